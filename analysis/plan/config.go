@@ -1,0 +1,147 @@
+package plan
+
+import "github.com/go-faster/jx"
+
+// Module is the configuration of a module, as far as plan JSON shows it: with
+// no locals, dynamic blocks or lifecycle settings.
+type Module struct {
+	Call      Block // the module block that calls it; empty for the root
+	Resources map[string]Block
+	Children  map[string]*Module
+	outputs   string
+	variables string
+}
+
+// Block is a resource, data or module block.
+type Block struct {
+	expressions, dependsOn string
+}
+
+// Expressions maps each argument to {constant_value}, {references} or {}, and
+// each nested block to more of the same.
+func (b Block) Expressions() *Value { return fromRaw(b.expressions) }
+
+// DependsOn lists the references of depends_on.
+func (b Block) DependsOn() []string { return texts(fromRaw(b.dependsOn)) }
+
+// Output is the expression of one of the module's outputs.
+func (m *Module) Output(name string) *Value { return fromRaw(m.outputs).Get(name).Get("expression") }
+
+// References lists what an expression, or any expression in a block, refers to.
+// Each reference is followed by its shorter prefixes.
+func References(expression *Value) []string {
+	if references := expression.Get("references"); references.Kind() == List && references.At(0).Kind() == String {
+		return texts(references)
+	}
+	if expression.Get("constant_value") != nil {
+		return nil
+	}
+	var references []string
+	for _, m := range expression.Members() {
+		references = append(references, References(m.Value)...)
+	}
+	return references
+}
+
+// ModuleAt finds the configuration of a module instance, or nil.
+func (p *Plan) ModuleAt(address string) *Module {
+	module := p.Config
+	parts := SplitAddress(address)
+	for i := 1; i < len(parts) && module != nil; i += 2 {
+		module = module.Children[parts[i].Name]
+	}
+	return module
+}
+
+// BlockOf finds the configuration of a resource.
+func (p *Plan) BlockOf(r *Resource) (Block, bool) {
+	module := p.ModuleAt(r.Module)
+	if module == nil {
+		return Block{}, false
+	}
+	block, found := module.Resources[r.Block()]
+	return block, found
+}
+
+func texts(list *Value) []string {
+	var all []string
+	for _, m := range list.Members() {
+		all = append(all, m.Value.Text())
+	}
+	return all
+}
+
+func (m *Module) read(d *jx.Decoder) error {
+	return eachField(d, func(key string) (err error) {
+		switch key {
+		case "resources":
+			m.Resources = map[string]Block{}
+			return eachElement(d, func() error { return m.readResource(d) })
+		case "module_calls":
+			m.Children = map[string]*Module{}
+			return eachField(d, func(name string) error {
+				m.Children[name] = new(Module)
+				return m.Children[name].readCall(d)
+			})
+		case "outputs":
+			m.outputs, err = readRaw(d)
+		case "variables":
+			m.variables, err = readRaw(d)
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+}
+
+func (m *Module) readResource(d *jx.Decoder) error {
+	var address string
+	var block Block
+	err := eachField(d, func(key string) error {
+		if key == "address" {
+			return readString(d, &address)
+		}
+		return block.readField(d, key)
+	})
+	m.Resources[address] = block
+	return err
+}
+
+func (m *Module) readCall(d *jx.Decoder) error {
+	return eachField(d, func(key string) error {
+		if key == "module" {
+			return m.read(d)
+		}
+		return m.Call.readField(d, key)
+	})
+}
+
+func (b *Block) readField(d *jx.Decoder, key string) (err error) {
+	switch key {
+	case "expressions":
+		b.expressions, err = readRaw(d)
+	case "depends_on":
+		b.dependsOn, err = readRaw(d)
+	default:
+		err = d.Skip()
+	}
+	return err
+}
+
+// appendSecrets adds the constants given to sensitive variables, here and below.
+func (m *Module) appendSecrets(secrets []*Value, given *Value) []*Value {
+	if hasMark(m.variables) {
+		for _, variable := range fromRaw(m.variables).Members() {
+			if isTrue(variable.Value.Get("sensitive")) || isTrue(variable.Value.Get("ephemeral")) {
+				input := given.Get(variable.Key)
+				secrets = append(secrets, variable.Value.Get("default"), input.Get("value"), input.Get("constant_value"))
+			}
+		}
+	}
+	for _, child := range m.Children {
+		secrets = child.appendSecrets(secrets, child.Call.Expressions())
+	}
+	return secrets
+}
+
+func isTrue(v *Value) bool { return v.Kind() == Bool && v.text == "true" }

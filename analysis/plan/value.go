@@ -1,0 +1,235 @@
+package plan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Kind is the type of a value.
+type Kind uint8
+
+// The kinds of value. A nil *Value is Absent.
+const (
+	Absent Kind = iota
+	Null
+	Bool
+	Number
+	String
+	List // also sets and tuples, which a plan does not tell apart
+	Object
+	Unknown  // known after apply
+	Withheld // a text plan's (sensitive value); two are equal if their texts are
+	Elided   // in a list from a text plan, a run of unchanged elements; the text is their count
+)
+
+// Value is a tree of plan data. Every method accepts a nil receiver.
+type Value struct {
+	kind      Kind
+	sensitive bool
+	marked    bool // sensitive, or holding something that is
+	partial   bool
+	encoded   bool  // text is JSON that has not been decoded yet
+	depth     uint8 // of nesting, while decoding
+	// text is a scalar's content. For a collection it is its JSON, for as long as
+	// that is true, which lets Equal skip what did not change.
+	text    string
+	members []Member
+}
+
+// Member is an entry of an object, or with no key an element of a list.
+type Member struct {
+	Key   string
+	Value *Value
+}
+
+// NewScalar makes a value that is not a collection. A number's text is its
+// digits, and a boolean's is "true" or "false".
+func NewScalar(kind Kind, text string) *Value { return &Value{kind: kind, text: text} }
+
+// NewString makes a string.
+func NewString(text string) *Value { return NewScalar(String, text) }
+
+// NewList makes a list.
+func NewList(elements ...*Value) *Value {
+	members := make([]Member, len(elements))
+	for i, element := range elements {
+		members[i].Value = element
+	}
+	return collection(List, members)
+}
+
+// NewObject makes an object, and takes over members.
+func NewObject(members ...Member) *Value {
+	sortMembers(members)
+	return collection(Object, members)
+}
+
+// NewReprinted makes the string that a text plan shows as jsonencode(document).
+// Its original spelling is lost, so text only stands in for it: give the two
+// sides of a change different texts if, and only if, the plan says they differ.
+func NewReprinted(text string, document *Value) *Value {
+	return &Value{kind: String, text: text, marked: document.Marked(), members: []Member{{Value: document}}}
+}
+
+func collection(kind Kind, members []Member) *Value {
+	marked := slices.ContainsFunc(members, func(m Member) bool { return m.Value.Marked() })
+	return &Value{kind: kind, members: members, marked: marked}
+}
+
+func sortMembers(members []Member) {
+	byKey := func(a, b Member) int { return strings.Compare(a.Key, b.Key) }
+	if !slices.IsSortedFunc(members, byKey) {
+		slices.SortStableFunc(members, byKey)
+	}
+}
+
+// MarkSensitive marks the value. Call it before the value is put in a collection.
+func (v *Value) MarkSensitive() *Value {
+	v.sensitive, v.marked = true, true
+	return v
+}
+
+// MarkPartial records that an object has unchanged members which the plan does not show.
+func (v *Value) MarkPartial() *Value {
+	v.partial = true
+	return v
+}
+
+// Kind is the value's type.
+func (v *Value) Kind() Kind {
+	if v == nil {
+		return Absent
+	}
+	return v.kind
+}
+
+// Sensitive reports whether the value as a whole is marked.
+func (v *Value) Sensitive() bool { return v != nil && v.sensitive }
+
+// Marked reports whether the value, or anything in it, is sensitive.
+func (v *Value) Marked() bool { return v != nil && v.marked }
+
+// Partial reports whether a missing key may be hidden rather than absent.
+func (v *Value) Partial() bool { return v != nil && v.partial }
+
+// IsCollection reports whether the value is a list or an object.
+func (v *Value) IsCollection() bool { return v.Kind() == List || v.Kind() == Object }
+
+// IsScalar reports whether the value is a known boolean, number or string.
+func (v *Value) IsScalar() bool { return v.Kind() >= Bool && v.Kind() <= String }
+
+// IsNull reports whether the value is null or absent.
+func (v *Value) IsNull() bool { return v.Kind() <= Null }
+
+// IsEmpty reports whether the value is absent, null, "", [] or {}.
+func (v *Value) IsEmpty() bool {
+	if v.IsCollection() {
+		return len(v.Members()) == 0 && !v.partial
+	}
+	return v.IsNull() || v.kind == String && v.text == ""
+}
+
+// Text is a scalar's content, and empty for a collection.
+func (v *Value) Text() string {
+	if v == nil || v.IsCollection() {
+		return ""
+	}
+	if v.encoded {
+		v.decodeString()
+	}
+	return v.text
+}
+
+// Reprinted is the document that was given to NewReprinted, or nil.
+func (v *Value) Reprinted() *Value {
+	if v.Kind() != String || v.members == nil {
+		return nil
+	}
+	return v.members[0].Value
+}
+
+// Members lists a list's elements, or an object's entries sorted by key.
+func (v *Value) Members() []Member {
+	if !v.IsCollection() {
+		return nil
+	}
+	if v.encoded {
+		v.decodeMembers()
+	}
+	return v.members
+}
+
+// Get is an object's entry, or nil.
+func (v *Value) Get(key string) *Value {
+	if v.Kind() != Object {
+		return nil
+	}
+	if i, found := searchKey(v.Members(), key); found {
+		return v.members[i].Value
+	}
+	return nil
+}
+
+func searchKey(members []Member, key string) (int, bool) {
+	return slices.BinarySearchFunc(members, key, func(m Member, key string) int { return strings.Compare(m.Key, key) })
+}
+
+// At is a list's element, or nil.
+func (v *Value) At(index int) *Value {
+	if v.Kind() != List || index < 0 || index >= len(v.Members()) {
+		return nil
+	}
+	return v.members[index].Value
+}
+
+// Any reports whether test holds for the value or for anything inside it.
+func (v *Value) Any(test func(*Value) bool) bool {
+	return test(v) || v.Reprinted() != nil && v.Reprinted().Any(test) ||
+		slices.ContainsFunc(v.Members(), func(m Member) bool { return m.Value.Any(test) })
+}
+
+// Mentions reports whether a string inside the value may contain text, which
+// must be one that JSON writes without escapes. It decodes nothing.
+func (v *Value) Mentions(text string) bool {
+	if v == nil {
+		return false
+	}
+	if v.text != "" || !v.IsCollection() {
+		return strings.Contains(v.text, text)
+	}
+	return slices.ContainsFunc(v.members, func(m Member) bool { return m.Value.Mentions(text) })
+}
+
+// Equal reports whether two values are the same, marks aside. Numbers are
+// compared by their digits, and an unknown equals an unknown.
+func Equal(a, b *Value) bool {
+	switch {
+	case a.Kind() != b.Kind():
+		return false
+	case a.IsNull():
+		return true
+	case !a.IsCollection():
+		return a.encoded == b.encoded && a.text == b.text || a.Text() == b.Text()
+	case a.text != "" && a.text == b.text:
+		return true
+	}
+	return slices.EqualFunc(a.Members(), b.Members(), func(x, y Member) bool {
+		return x.Key == y.Key && Equal(x.Value, y.Value)
+	})
+}
+
+// Key is a text that two values share exactly when they are Equal.
+func (v *Value) Key() string { return string(v.appendKey(nil)) }
+
+func (v *Value) appendKey(key []byte) []byte {
+	key = appendCounted(append(key, 'A'+byte(v.Kind())), v.Text())
+	for _, m := range v.Members() {
+		key = m.Value.appendKey(appendCounted(key, m.Key))
+	}
+	return append(key, ';')
+}
+
+func appendCounted(key []byte, text string) []byte {
+	return append(append(strconv.AppendInt(key, int64(len(text)), 10), ':'), text...)
+}
