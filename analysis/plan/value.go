@@ -28,6 +28,7 @@ type Value struct {
 	kind      Kind
 	sensitive bool
 	marked    bool // sensitive, or holding something that is
+	unsettled bool // unknown, or holding something that is
 	partial   bool
 	encoded   bool  // text is JSON that has not been decoded yet
 	depth     uint8 // of nesting, while decoding
@@ -45,7 +46,9 @@ type Member struct {
 
 // NewScalar makes a value that is not a collection. A number's text is its
 // digits, and a boolean's is "true" or "false".
-func NewScalar(kind Kind, text string) *Value { return &Value{kind: kind, text: text} }
+func NewScalar(kind Kind, text string) *Value {
+	return &Value{kind: kind, text: text, unsettled: kind == Unknown}
+}
 
 // NewString makes a string.
 func NewString(text string) *Value { return NewScalar(String, text) }
@@ -56,13 +59,13 @@ func NewList(elements ...*Value) *Value {
 	for i, element := range elements {
 		members[i].Value = element
 	}
-	return collection(List, members)
+	return NewCollection(List, members)
 }
 
 // NewObject makes an object, and takes over members.
 func NewObject(members ...Member) *Value {
 	sortMembers(members)
-	return collection(Object, members)
+	return NewCollection(Object, members)
 }
 
 // NewReprinted makes the string that a text plan shows as jsonencode(document).
@@ -72,9 +75,11 @@ func NewReprinted(text string, document *Value) *Value {
 	return &Value{kind: String, text: text, marked: document.Marked(), members: []Member{{Value: document}}}
 }
 
-func collection(kind Kind, members []Member) *Value {
+// NewCollection makes a list, or an object whose members are already sorted.
+func NewCollection(kind Kind, members []Member) *Value {
 	marked := slices.ContainsFunc(members, func(m Member) bool { return m.Value.Marked() })
-	return &Value{kind: kind, members: members, marked: marked}
+	unsettled := slices.ContainsFunc(members, func(m Member) bool { return m.Value.HasUnknown() })
+	return &Value{kind: kind, members: members, marked: marked, unsettled: unsettled}
 }
 
 func sortMembers(members []Member) {
@@ -110,6 +115,9 @@ func (v *Value) Sensitive() bool { return v != nil && v.sensitive }
 // Marked reports whether the value, or anything in it, is sensitive.
 func (v *Value) Marked() bool { return v != nil && v.marked }
 
+// HasUnknown reports whether the value, or anything in it, is known only after apply.
+func (v *Value) HasUnknown() bool { return v != nil && v.unsettled }
+
 // Partial reports whether a missing key may be hidden rather than absent.
 func (v *Value) Partial() bool { return v != nil && v.partial }
 
@@ -128,6 +136,11 @@ func (v *Value) IsEmpty() bool {
 		return len(v.Members()) == 0 && !v.partial
 	}
 	return v.IsNull() || v.kind == String && v.text == ""
+}
+
+// IsZero reports whether the value is empty, false or 0.
+func (v *Value) IsZero() bool {
+	return v.Kind() == Bool && v.text == "false" || v.Kind() == Number && v.text == "0" || v.IsEmpty()
 }
 
 // Text is a scalar's content, and empty for a collection.

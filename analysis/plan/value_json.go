@@ -147,6 +147,8 @@ func readRaw(d *jx.Decoder) (string, error) {
 // only costs a closer look.
 func hasMark(mask string) bool { return strings.Contains(mask, "true") }
 
+func marksAnything(mask string) bool { return mask == "true" || fromRaw(mask).Any(isTrue) }
+
 type mark uint8
 
 const (
@@ -168,11 +170,11 @@ func (v *Value) applyMask(mask string, m mark) {
 		return
 	}
 	// The mask is true, or does not fit the value: then any mark in it covers the whole.
-	if !fromRaw(mask).Any(func(part *Value) bool { return part.Kind() == Bool && part.text == "true" }) {
+	if !marksAnything(mask) {
 		return
 	}
 	if m == markUnknown {
-		*v = Value{kind: Unknown}
+		*v = *NewScalar(Unknown, "")
 	} else if v.kind != Null {
 		v.MarkSensitive()
 	}
@@ -183,7 +185,7 @@ func (v *Value) maskMember(index int, mask rawMember, m mark) {
 	if v.kind == Object {
 		member = v.Get(mask.key)
 	}
-	if member == nil && m == markUnknown {
+	if member == nil && m == markUnknown && marksAnything(mask.raw) {
 		// An unknown attribute is missing from the value, and named only by the mask.
 		member = &Value{kind: Null}
 		at := len(v.members)
@@ -197,7 +199,7 @@ func (v *Value) maskMember(index int, mask rawMember, m mark) {
 	}
 	member.applyMask(mask.raw, m)
 	v.marked = v.marked || member.marked
-	if m == markUnknown {
-		v.text = ""
+	if member.unsettled {
+		v.text, v.unsettled = "", true
 	}
 }

@@ -1,0 +1,108 @@
+package diff
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"plansift/analysis/plan"
+)
+
+// Format is the language of a document held in a string.
+type Format string
+
+// The formats that are opened.
+const (
+	JSON   Format = "json"
+	YAML   Format = "yaml"
+	XML    Format = "xml"
+	Base64 Format = "base64" // of text, gzipped or not
+)
+
+// Past these limits a string is compared as text, so that none can blow up.
+const (
+	maxParsedBytes   = 1 << 20 // of YAML and XML, whose parsers are slow
+	maxDocumentDepth = 100
+	maxInflation     = 50 // times the compressed size
+	minBase64Length  = 16 // shorter words decode to text by chance
+)
+
+// Open parses a string that holds a document. It returns nil for any other value.
+func Open(v *plan.Value) (*plan.Value, Format) {
+	if v.Kind() != plan.String {
+		return nil, ""
+	}
+	if document := v.Reprinted(); document != nil {
+		return document, JSON
+	}
+	text := v.Text()
+	start := strings.TrimLeft(text, " \t\r\n")
+	switch {
+	case start == "":
+		return nil, ""
+	case start[0] == '{' || start[0] == '[':
+		return opened(OpenJSON(text), JSON)
+	case start[0] == '<':
+		return opened(OpenXML(text), XML)
+	case strings.Contains(strings.TrimSpace(start), "\n") && strings.Contains(start, ":"):
+		return opened(OpenYAML(text), YAML)
+	case len(text) >= minBase64Length:
+		if decoded, ok := DecodeBase64(text); ok && IsText(decoded) {
+			return plan.NewString(decoded), Base64
+		}
+	}
+	return nil, ""
+}
+
+func opened(document *plan.Value, format Format) (*plan.Value, Format) {
+	if !document.IsCollection() {
+		return nil, ""
+	}
+	return document, format
+}
+
+// OpenJSON refuses repeated keys, on whose meaning parsers disagree.
+func OpenJSON(text string) *plan.Value {
+	document, ok := plan.ParseJSON(text)
+	if !ok || document.Any(repeatsKey) {
+		return nil
+	}
+	return document
+}
+
+func repeatsKey(v *plan.Value) bool {
+	members := v.Members()
+	for i := 1; i < len(members) && v.Kind() == plan.Object; i++ {
+		if members[i].Key == members[i-1].Key {
+			return true
+		}
+	}
+	return false
+}
+
+// DecodeBase64 decodes standard base64, and inflates the result if it is gzipped.
+func DecodeBase64(text string) (string, bool) {
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "=\r\n"))
+	if err != nil {
+		return "", false
+	}
+	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return string(data), true
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return "", false
+	}
+	limit := len(data) * maxInflation
+	inflated, err := io.ReadAll(io.LimitReader(reader, int64(limit)))
+	return string(inflated), err == nil && len(inflated) < limit
+}
+
+// IsText reports whether decoded bytes are fit to be read.
+func IsText(s string) bool {
+	return utf8.ValidString(s) && !strings.ContainsFunc(s, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
+}

@@ -1,0 +1,119 @@
+package diff
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"strings"
+
+	"plansift/analysis/plan"
+)
+
+// xmlElement is an element that is still open.
+type xmlElement struct {
+	name       string
+	attributes []plan.Member
+	content    []*plan.Value
+}
+
+// OpenXML parses XML with one root. An element becomes {name: content}, and its
+// attributes "@name" entries beside that. Space between elements is dropped, and
+// custom entities are refused. It returns nil for anything else.
+func OpenXML(text string) *plan.Value {
+	if len(text) > maxParsedBytes {
+		return nil
+	}
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	open := []*xmlElement{{}}
+	for len(open) <= maxDocumentDepth {
+		token, err := decoder.RawToken()
+		if errors.Is(err, io.EOF) && len(open) == 1 {
+			return open[0].document()
+		}
+		if err != nil {
+			return nil
+		}
+		current := open[len(open)-1]
+		switch token := token.(type) {
+		case xml.StartElement:
+			open = append(open, startElement(token))
+		case xml.EndElement:
+			if len(open) == 1 || current.name != qualified(token.Name) {
+				return nil
+			}
+			open = open[:len(open)-1]
+			open[len(open)-1].add(current.value())
+		default:
+			current.add(xmlLeaf(token))
+		}
+	}
+	return nil
+}
+
+func startElement(start xml.StartElement) *xmlElement {
+	element := &xmlElement{name: qualified(start.Name)}
+	for _, a := range start.Attr {
+		element.attributes = append(element.attributes, plan.Member{Key: "@" + qualified(a.Name), Value: plan.NewString(a.Value)})
+	}
+	return element
+}
+
+func qualified(name xml.Name) string {
+	if name.Space == "" {
+		return name.Local
+	}
+	return name.Space + ":" + name.Local
+}
+
+func xmlLeaf(token xml.Token) *plan.Value {
+	labelled := func(label, text string) *plan.Value {
+		return plan.NewObject(plan.Member{Key: label, Value: plan.NewString(text)})
+	}
+	switch token := token.(type) {
+	case xml.CharData:
+		return plan.NewString(string(token))
+	case xml.Comment:
+		return labelled("!--", string(token))
+	case xml.ProcInst:
+		return labelled("?"+token.Target, string(token.Inst))
+	case xml.Directive:
+		return labelled("!", string(token))
+	}
+	return nil
+}
+
+func (e *xmlElement) add(child *plan.Value) { e.content = append(e.content, child) }
+
+// children drops indentation, but not the space in an element that holds only text.
+func (e *xmlElement) children() []*plan.Value {
+	var children []*plan.Value
+	for _, child := range e.content {
+		blank := child.Kind() == plan.String && strings.TrimSpace(child.Text()) == ""
+		if !blank || len(e.content) == 1 && !strings.Contains(child.Text(), "\n") {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+func (e *xmlElement) value() *plan.Value {
+	children := e.children()
+	content := plan.NewList(children...)
+	if len(children) == 1 && children[0].Kind() == plan.String {
+		content = children[0]
+	}
+	return plan.NewObject(append(e.attributes, plan.Member{Key: e.name, Value: content})...)
+}
+
+func (e *xmlElement) document() *plan.Value {
+	children := e.children()
+	for _, child := range children {
+		if child.Kind() == plan.String {
+			return nil // text outside the root
+		}
+	}
+	if len(children) == 1 {
+		return children[0]
+	}
+	return plan.NewList(children...)
+}
