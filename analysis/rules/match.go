@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"strings"
+
+	"plansift/analysis/diff"
+	"plansift/analysis/plan"
+)
+
+func (sub *subject) firstMatch(n *diff.Node, at *place, aspect Aspect, wanted func(*Rule) bool) Finding {
+	if len(at.rules) == 0 {
+		return Finding{}
+	}
+	return (&scope{subject: sub, node: n, before: n.Before, after: n.After}).firstMatch(at, aspect, wanted)
+}
+
+// firstMatch finds the first rule that holds, or else the first that may. With
+// neither, the finding has no verdict.
+func (s *scope) firstMatch(at *place, aspect Aspect, wanted func(*Rule) bool) Finding {
+	var doubtful Finding
+	change := s.change()
+	for _, rule := range at.rules {
+		if rule.aspect != aspect || !wanted(rule) || aspect == Value && !(rule.appliesToChange(change) && s.isAtLevelOf(rule)) {
+			continue
+		}
+		finding := s.conclude(rule, s.matches(rule))
+		if finding.Verdict != "" && !finding.Unseen {
+			return finding
+		}
+		if doubtful.Verdict == "" {
+			doubtful = finding
+		}
+	}
+	return doubtful
+}
+
+func (s *scope) change() string {
+	switch {
+	case s.after.Kind() == plan.Unknown:
+		return changeUnknown
+	case s.after.IsNull():
+		return changeRemoved
+	case s.before.IsEmpty():
+		return changeAdded
+	case s.after.IsEmpty():
+		return changeRemoved
+	}
+	return changeChanged
+}
+
+// isAtLevelOf keeps a rule about single values from speaking for a whole list or
+// block, in which it would cover real edits too.
+func (s *scope) isAtLevelOf(rule *Rule) bool {
+	n := s.node
+	switch {
+	case n.Children == nil || n.Format != "" || s.before == nil || s.after == nil:
+		return true
+	case rule.Whole:
+		return true
+	case n.Children[0].Role == diff.Element:
+		return rule.Default.Kind() == plan.List
+	}
+	return rule.Default != nil || !rule.comparison.exists() && s.change() != changeChanged
+}
+
+func (s *scope) matches(rule *Rule) truth {
+	result := yes
+	switch {
+	case rule.Default != nil:
+		result = truthOf(s.isDefaultAgainstUnset(rule.Default))
+	case rule.comparison.exists():
+		result = rule.comparison.holds(s)
+	case rule.Verdict == Noise && s.after.Kind() != plan.Unknown && s.after.HasUnknown():
+		result = no
+	}
+	if result == no {
+		return no
+	}
+	if rule.Verdict == Noise && !s.isInView(rule) {
+		result = maybe
+	}
+	s.via, s.other = nil, nil
+	return min(result, s.relate(rule, rule.conditions))
+}
+
+// isInView reports whether a text plan shows enough to call the change noise.
+// Its "whitespace changes" is not enough, except of a policy: older releases
+// say that of newline-delimited JSON whose later lines differ.
+func (s *scope) isInView(rule *Rule) bool {
+	if s.plan.Form != plan.FormText || rule.aspect != Value {
+		return true
+	}
+	if s.before.Reprinted() != nil && s.node.IsLeaf() && s.before.Reprinted().Get("Statement") == nil {
+		return false
+	}
+	withheld := func(v *plan.Value) bool { return v.Kind() == plan.Withheld }
+	return s.after.Kind() == plan.Unknown || !s.before.Any(withheld) && !s.after.Any(withheld)
+}
+
+// conclude turns a match into a finding. One that rests on what the plan hides is only a suspicion.
+func (s *scope) conclude(rule *Rule, match truth) Finding {
+	if match == no || match == maybe && (rule.NeedsJSON || rule.Verdict == Real || rule.Verdict == Suspect) {
+		return Finding{}
+	}
+	finding := rule.finding()
+	finding.Node = s.node
+	if s.other != unseen {
+		finding.Other = s.other
+	} else {
+		other := "a separate " + strings.Join(rule.Other, " or ")
+		finding.Why, finding.Fix = strings.ReplaceAll(finding.Why, "{other}", other), strings.ReplaceAll(finding.Fix, "{other}", other)
+	}
+	if match == maybe {
+		finding.Verdict, finding.Unseen = Suspect, true
+	}
+	return finding
+}

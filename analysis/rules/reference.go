@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"plansift/analysis/plan"
+)
+
+// sameObject reports whether a name or id and an ARN or self link are one
+// object. A bare name resolves where the resource itself is, so the long form
+// must not point at another account, project or region.
+func sameObject(s *scope, before, after *plan.Value) truth {
+	if before.Kind() != plan.String || after.Kind() != plan.String || before.IsEmpty() || after.IsEmpty() {
+		return no
+	}
+	short, long := apiPrefix.ReplaceAllString(before.Text(), ""), apiPrefix.ReplaceAllString(after.Text(), "")
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	switch {
+	case short == long:
+		return yes
+	case strings.HasPrefix(long, "arn:"):
+		return arnNames(s.resource.Before(), long, short)
+	case strings.HasPrefix(long, "projects/") && strings.HasSuffix(long, "/"+short):
+		return inOwnLocation(s.resource.Before(), strings.TrimSuffix(long, short))
+	}
+	return no
+}
+
+var apiPrefix = regexp.MustCompile(`^(https:)?//[a-z0-9.-]+\.googleapis\.com/(([a-z]+/)?(v\d\w*|beta|alpha)/)?`)
+
+const (
+	arnService = 2 + iota
+	arnRegion
+	arnAccount
+	arnResource
+)
+
+func arnNames(self *plan.Value, arn, name string) truth {
+	parts := strings.SplitN(arn, ":", arnResource+1)
+	if len(parts) <= arnResource {
+		return no
+	}
+	resource := parts[arnResource]
+	id := resource[strings.IndexAny(resource, "/:")+1:]
+	if parts[arnService] == "iam" {
+		id = lastSegment(resource) // names are unique across paths
+	}
+	if name != resource && (name != id || parts[arnService] == "s3" || strings.HasPrefix(resource, "alias/")) {
+		return no
+	}
+	own := strings.SplitN(cmp.Or(self.Get("arn").Text(), self.Get("id").Text()), ":", arnResource+1)
+	if len(own) <= arnResource {
+		return unlessHidden(self, "arn")
+	}
+	agrees := func(i int) bool { return own[i] == "" || parts[i] == "" || own[i] == parts[i] || parts[i] == "aws" }
+	return truthOf(agrees(arnRegion) && agrees(arnAccount))
+}
+
+// inOwnLocation checks the part of a Google resource name that the short form leaves out.
+func inOwnLocation(self *plan.Value, omitted string) truth {
+	result := yes
+	for collection, attribute := range map[string]string{"projects": "project", "regions": "region", "zones": "zone", "locations": "location"} {
+		named := segmentAfter(omitted, collection)
+		if named == "" {
+			continue
+		}
+		own := cmp.Or(lastSegment(self.Get(attribute).Text()), segmentAfter(self.Get("id").Text(), collection))
+		if own == "" && collection == "projects" {
+			result = unlessHidden(self, attribute)
+		} else if own != "" && !strings.HasPrefix(own+"-", named+"-") || collection == "projects" && own != named {
+			return no
+		}
+	}
+	return result
+}
+
+func segmentAfter(path, collection string) string {
+	_, rest, _ := strings.Cut("/"+path, "/"+collection+"/")
+	segment, _, _ := strings.Cut(rest, "/")
+	return segment
+}
+
+func unlessHidden(object *plan.Value, key string) truth {
+	if object.Partial() && object.Get(key) == nil {
+		return maybe
+	}
+	return yes
+}
+
+// names is the looser test that links two resources: the same id, or one the tail of the other.
+func names(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	head := len(b) - len(a)
+	return a != "" && strings.EqualFold(a, b[head:]) && (head == 0 || b[head-1] == '/' || b[head-1] == ':')
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"plansift/analysis/diff"
+	"plansift/analysis/plan"
+	"plansift/analysis/schema"
+)
+
+// isComputed reports whether only the provider can set a node.
+func isComputed(n *diff.Node) bool {
+	if n.Role == diff.Entry && n.Parent.Role == diff.Root && n.Key == "id" {
+		return true
+	}
+	for ; n != nil; n = n.Parent {
+		if n.Schema.Has(schema.FlagComputed) {
+			return true
+		}
+	}
+	return false
+}
+
+// isEffect reports whether the provider, and not the configuration, makes a node unknown.
+func (sub *subject) isEffect(n *diff.Node, at *place) truth {
+	state, _ := sub.setting(n)
+	switch {
+	case n.Forces, state == settingComputed:
+		return no
+	case isComputed(n), sub.firstMatch(n, at, Value, (*Rule).settles).Verdict == Noise:
+		return yes
+	case n.Role == diff.Entry && mirrors[n.Key] != "" && n.Parent.After.Get(mirrors[n.Key]).HasUnknown():
+		return yes
+	case holdsFreeForm(n.Parent, sub.schema != nil), state == settingInside && !n.InSet():
+		return no
+	}
+	providerMaySet := n.Schema.Has(schema.FlagDefaulted) || sub.schema == nil || sub.resource.Action == plan.Replace
+	switch {
+	case !providerMaySet && !n.InSet():
+		return no
+	case state == settingOmitted && mirrors[n.Key] == "", state == settingConstant:
+		return truthOf(providerMaySet || state == settingConstant)
+	case providerMaySet:
+		return maybe
+	}
+	return no
+}
+
+// resetByReplacement recognises what a replacement plans afresh: the zero
+// values that a read had filled in, and what only the provider sets.
+func (sub *subject) resetByReplacement(n *diff.Node) bool {
+	if sub.resource.Action != plan.Replace || n.Forces || n.Role != diff.Entry && !isComputed(n) {
+		return false
+	}
+	blank := n.Before.IsZero() && n.After.IsNull() || n.Before.IsEmpty() && n.After.IsEmpty()
+	return blank && !holdsFreeForm(n.Parent, sub.schema != nil) || isComputed(n) && n.After.IsEmpty()
+}
+
+// explainUnknown judges a value that the configuration leaves unknown.
+func (sub *subject) explainUnknown(n *diff.Node, at *place) Finding {
+	if finding := sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Real || r.Verdict == Conflict }); finding.Verdict != "" {
+		return finding
+	}
+	state, expressions := sub.setting(n)
+	if state == settingComputed || state == settingInside {
+		var references []string
+		for _, expression := range expressions {
+			references = append(references, plan.References(expression)...)
+		}
+		traced := sub.traceReferences(sub.resource.Module, references)
+		if unsettled := unsettledSources(traced.sources); unsettled != nil {
+			return sub.knockOn(n, unsettled, !traced.deadEnd && len(traced.sources) == 1 && state == settingComputed)
+		}
+		if !traced.deadEnd && !n.Before.IsNull() {
+			return VolatileValue.Explain(Suspect, "{path} reads nothing that this plan changes, so a function such as timestamp(), uuid() or bcrypt() makes it unknown on every run."+hidesEdits(n))
+		}
+	}
+	if replaced := sub.replacedOwnerOf(n.Before); replaced != nil && replaced != sub.resource {
+		return sub.knockOn(n, []*plan.Resource{replaced}, false)
+	}
+	if n.Before.Any(func(v *plan.Value) bool { return holdsTimestamp(v.Text()) }) {
+		return VolatileValue.Explain(Suspect, "{path} holds a timestamp and turns unknown, as it does when timestamp() sets it on every run."+hidesEdits(n))
+	}
+	return sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Suspect })
+}
+
+func hidesEdits(n *diff.Node) string {
+	if n.Before.IsCollection() {
+		return " The whole value is unknown, so check the configuration for edits that the plan cannot show."
+	}
+	return ""
+}

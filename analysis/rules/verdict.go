@@ -1,0 +1,93 @@
+// Package rules decides which changes are real, and explains the others. The
+// mechanisms are here; what is known of each provider is data, in catalog/.
+package rules
+
+import (
+	"slices"
+
+	"plansift/analysis/diff"
+	"plansift/analysis/plan"
+)
+
+// Verdict says how much a change deserves a reviewer's attention.
+type Verdict string
+
+// The verdicts.
+const (
+	NeedlessReplace Verdict = "needless-replace" // only of a whole resource
+	Real            Verdict = "real"
+	Suspect         Verdict = "suspect"
+	Conflict        Verdict = "conflict"
+	Noise           Verdict = "noise"
+)
+
+// Verdicts lists them all, most urgent first.
+var Verdicts = []Verdict{NeedlessReplace, Real, Suspect, Conflict, Noise}
+
+// Worse picks the more urgent of two verdicts. An empty one loses.
+func Worse(a, b Verdict) Verdict {
+	if a == "" || b != "" && slices.Index(Verdicts, b) < slices.Index(Verdicts, a) {
+		return b
+	}
+	return a
+}
+
+// Aspect is the side of a node's change that a finding is about.
+type Aspect uint8
+
+// The aspects.
+const (
+	Value   Aspect = iota // the node's value, with everything below it
+	Order                 // of a list's elements
+	KeyCase               // of an entry's key
+)
+
+// Finding judges one change. Its texts are templates that hold no value from the
+// plan, so that the report alone decides what may be shown: see Placeholders.
+type Finding struct {
+	Node    *diff.Node
+	Aspect  Aspect
+	Verdict Verdict
+	Cause   Cause // empty for a plain real change
+	Why     string
+	Fix     string
+	Snippet Snippet
+	Rule    *Rule            // nil if no catalog row was involved
+	Other   *plan.Resource   // the other writer, or the root of a knock-on change
+	Chain   []*plan.Resource // what lies between Other and this resource
+	Rebuilt *plan.Value      // what an unknown value will turn out to be
+	Unseen  bool             // the plan's JSON would settle what its text cannot
+}
+
+// Placeholders are what a finding's texts may hold, each in braces.
+var Placeholders = []string{"before", "after", "path", "key", "other"}
+
+// Snippet is HCL that goes with a fix: one of the constants, or else a template.
+type Snippet string
+
+// The snippets that the report writes from the changed value itself.
+const (
+	NoSnippet     Snippet = "none"
+	WriteBefore   Snippet = "write-before" // the argument, with the value that the service holds
+	IgnoreChanges Snippet = "ignore"       // the narrowest ignore_changes
+)
+
+// Judgement is the outcome for one resource.
+type Judgement struct {
+	Resource *plan.Resource
+	Verdict  Verdict
+	// Tree is nil for a create, delete or read that no rule looked into.
+	Tree *diff.Node
+	// Findings covers every changed leaf of an update or a replacement, except Effects.
+	Findings []Finding
+	// Effects are values that the provider recomputes because of the other changes.
+	Effects []*diff.Node
+	// Forcing are the changes that force a replacement.
+	Forcing []*diff.Node
+	// ForcedNeedlessly is true if all of those are spurious, whatever else changes.
+	ForcedNeedlessly bool
+	// Twin is the resource that a delete or a create seems to be renamed to or from.
+	Twin *plan.Resource
+	// HiddenForcing is true if nothing visibly changes at one of the replace paths.
+	HiddenForcing bool
+}
