@@ -1,0 +1,135 @@
+package report
+
+import (
+	"hash/fnv"
+	"io"
+	"slices"
+
+	"plansift/analysis/diff"
+	"plansift/analysis/plan"
+	"plansift/analysis/rules"
+)
+
+// Attribute names something that changes, briefly enough for a closed row.
+type Attribute struct {
+	Name    string // such as tags.Owner, or ingress
+	Verdict rules.Verdict
+	Forces  bool
+}
+
+// Attributes lists what an update or a replacement changes: first what forces
+// the replacement, then by urgency.
+func (r *Resource) Attributes() []Attribute {
+	var all []Attribute
+	position := map[string]int{}
+	add := func(n *diff.Node, verdict rules.Verdict, forces bool) {
+		if n.Role == diff.Root || repeatsAnother(n) && !forces {
+			return
+		}
+		name := r.briefName(n)
+		if _, found := position[name]; !found {
+			position[name], all = len(all), append(all, Attribute{Name: name})
+		}
+		a := &all[position[name]]
+		a.Verdict, a.Forces = rules.Worse(a.Verdict, verdict), a.Forces || forces
+	}
+	for _, f := range r.changes() {
+		forces := false
+		for n := f.Node; n != nil; n = n.Parent {
+			forces = forces || n.Forces
+		}
+		add(f.Node, f.Verdict, forces)
+	}
+	for _, n := range r.judgement.Forcing {
+		if !slices.ContainsFunc(all, func(a Attribute) bool { return a.Forces }) {
+			add(n, r.judgement.ForcingVerdict(), true)
+		}
+	}
+	rank := func(a Attribute) int {
+		if a.Forces {
+			return -1
+		}
+		return slices.Index(rules.Verdicts, a.Verdict)
+	}
+	slices.SortStableFunc(all, func(a, b Attribute) int { return rank(a) - rank(b) })
+	return all
+}
+
+// changes are the findings, or for an update that was not judged, its leaves.
+func (r *Resource) changes() []rules.Finding {
+	changes := r.judgement.Findings
+	if changes == nil && r.Action == plan.Update {
+		r.tree().Walk(func(n *diff.Node) bool {
+			if n.IsLeaf() || n.Reordered {
+				changes = append(changes, rules.Finding{Node: n, Verdict: rules.Real})
+			}
+			return true
+		})
+	}
+	return changes
+}
+
+// repeatsAnother is true of tags_all.X, when tags.X changes too.
+func repeatsAnother(n *diff.Node) bool {
+	if n.Role != diff.Entry {
+		return false
+	}
+	if original := rules.MirrorOf(n.Key); original != "" {
+		return n.Parent.Child(original) != nil
+	}
+	original := rules.MirrorOf(n.Parent.Key)
+	if original == "" || n.Parent.Parent.Child(original) == nil {
+		return false
+	}
+	twin := n.Parent.Parent.Child(original).Child(n.Key)
+	return twin != nil && plan.Equal(twin.Before, n.Before) && plan.Equal(twin.After, n.After)
+}
+
+const maxBriefKeys = 4
+
+// briefName goes down through single blocks, and stops at lists and documents.
+func (r *Resource) briefName(n *diff.Node) string {
+	name, keys := "", 0
+	for _, step := range lineage(r.shownAncestor(n)) {
+		single := step.Role == diff.Element && len(step.Parent.Children) == 1 && step.Op == diff.Changed
+		if step.Role == diff.Entry && keys < maxBriefKeys {
+			name, keys = diff.JoinPath(name, r.redactor().line(step.Key)), keys+1
+		} else if !single {
+			break
+		}
+	}
+	return name
+}
+
+// lineage lists the nodes from below the root down to n.
+func lineage(n *diff.Node) []*diff.Node {
+	var nodes []*diff.Node
+	for ; n.Role != diff.Root; n = n.Parent {
+		nodes = append(nodes, n)
+	}
+	slices.Reverse(nodes)
+	return nodes
+}
+
+// ChangeKey is opaque, and equal for updates that make the same change to the
+// same attributes. Noise need only have the same reason. It is empty for others.
+func (r *Resource) ChangeKey() string {
+	j := r.judgement
+	if r.Action != plan.Update || j.Findings == nil || r.Importing || r.MovedFrom != "" || len(j.Resource.Unread) > 0 {
+		return ""
+	}
+	digest := fnv.New128a()
+	for _, f := range j.Findings {
+		if repeatsAnother(f.Node) {
+			continue
+		}
+		parts := []string{f.Node.Path(), string(f.Verdict), f.Why}
+		if f.Verdict != rules.Noise {
+			parts = append(parts, f.Node.Before.Key(), f.Node.After.Key(), f.Rebuilt.Key())
+		}
+		for _, part := range parts {
+			_, _ = io.WriteString(digest, part+"\x00") // a hash cannot fail
+		}
+	}
+	return string(digest.Sum(nil))
+}

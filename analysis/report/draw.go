@@ -1,0 +1,188 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"plansift/analysis/diff"
+	"plansift/analysis/plan"
+	"plansift/analysis/schema"
+)
+
+func (d *detail) draw(n *diff.Node, parentPath string, documents int) *Line {
+	line := d.heading(n, parentPath)
+	before, after := n.Before, n.After
+	switch {
+	case d.hide.hidesWhole(n):
+		d.drawHidden(line, n)
+	case d.rebuilt[n] != nil:
+		rebuilt := diff.Compare(before, d.rebuilt[n], nil)
+		d.drawString(line, rebuilt, documents)
+		line.Remark = "rebuilt from the plan"
+	case n.Op == Changed && n.Children == nil && after.Kind() != plan.Unknown && n.IsLeaf() && (hasMembers(before) || hasMembers(after)):
+		line.Shape, line.Remark = List, "type changes"
+		line.Children = []*Line{d.draw(half(n, Removed, before), line.Path, documents), d.draw(half(n, Added, after), line.Path, documents)}
+	case hasMembers(before) || hasMembers(after):
+		d.drawCollection(line, n, documents)
+	case before.Kind() == plan.String || after.Kind() == plan.String:
+		d.drawString(line, n, documents)
+	default:
+		d.drawScalar(line, n)
+	}
+	return line
+}
+
+func hasMembers(v *plan.Value) bool { return len(v.Members()) > 0 }
+
+// half is one side of a node's value, as a line with no label.
+func half(n *diff.Node, op Op, v *plan.Value) *diff.Node {
+	return filled(&diff.Node{Parent: n, Role: diff.Content, Schema: n.Schema}, op, v)
+}
+
+func (d *detail) heading(n *diff.Node, parentPath string) *Line {
+	line := &Line{Op: n.Op, Path: parentPath, Forces: n.Forces, Moved: n.Moved, Element: n.Role == diff.Element}
+	switch n.Role {
+	case diff.Entry, diff.Root:
+		line.Label, line.OldLabel = d.hide.line(n.Key), d.hide.line(n.OldKey)
+		if n.Role == diff.Entry || n.Key != "" {
+			line.Path = diff.JoinPath(parentPath, line.Label)
+		}
+	case diff.Element:
+		line.Path = parentPath + "[" + strconv.Itoa(n.Index()) + "]"
+	case diff.Content:
+	}
+	if n.Reordered {
+		line.Remark = "order changes"
+	}
+	d.lineOf[n] = line
+	return line
+}
+
+func (d *detail) offerReveal(line *Line, n *diff.Node) {
+	d.secrets = append(d.secrets, n)
+	line.Secret = len(d.secrets)
+}
+
+func (d *detail) drawHidden(line *Line, n *diff.Node) {
+	line.setSides(hiddenSpans(n.Before, n.After, hiddenOld), hiddenSpans(n.After, n.Before, hiddenNew))
+	line.Remark = ""
+	if n.Remarked {
+		line.Remark = "same value; only its mark changes"
+	}
+	if isConcealed(n.Before) || isConcealed(n.After) {
+		d.offerReveal(line, n)
+	}
+}
+
+func isConcealed(v *plan.Value) bool { return v.IsScalar() || v.IsCollection() }
+
+func hiddenSpans(v, otherSide *plan.Value, label string) Spans {
+	switch {
+	case !isConcealed(v):
+		return placeholder(v)
+	case !isConcealed(otherSide) || plan.Equal(v, otherSide):
+		label = hidden
+	}
+	return Spans{{label, Secret}}
+}
+
+func (l *Line) setSides(before, after Spans) {
+	if l.Op == Removed || l.Op == Changed {
+		l.Before = before
+	}
+	if l.Op != Removed {
+		l.After = after
+	}
+}
+
+func (d *detail) drawCollection(line *Line, n *diff.Node, documents int) {
+	shown := n.After
+	if !hasMembers(shown) {
+		shown = n.Before
+	}
+	line.Shape = Object
+	if shown.Kind() == plan.List {
+		line.Shape = List
+	}
+	if n.After.Kind() == plan.Unknown {
+		line.After = placeholder(n.After)
+	} else if n.Op == Changed && n.Before.Kind() == plan.Null {
+		line.Remark = "was null"
+	} else if n.Op == Changed && n.After.Kind() == plan.Null {
+		line.Remark = "becomes null"
+	}
+	for _, child := range withContext(n, shown) {
+		line.Children = append(line.Children, d.draw(child, line.Path, documents))
+	}
+	if shown.Partial() {
+		line.Children = append(line.Children, &Line{Path: line.Path, After: Spans{{"(the text hides other attributes here)", Placeholder}}})
+	}
+	if line.Element && line.Shape == Object {
+		line.Label = identify(line.Children, shown)
+	}
+}
+
+// withContext adds to a node's children the members that its diff leaves out.
+func withContext(n *diff.Node, shown *plan.Value) []*diff.Node {
+	if shown.Kind() == plan.List && n.Children != nil {
+		return n.Children
+	}
+	children := slices.Clone(n.Children)
+	differs := make(map[string]bool, len(children))
+	for _, child := range children {
+		differs[child.Key] = true
+	}
+	for i, m := range shown.Members() {
+		// Of a whole object that comes or goes, what is unset is not worth a line.
+		unset := shown.Kind() == plan.Object && m.Value.IsNull() && !n.InDocument()
+		if differs[m.Key] || unset {
+			continue
+		}
+		child := &diff.Node{Parent: n, Role: diff.Entry, Key: m.Key, Sensitive: m.Value.Sensitive()}
+		if shown.Kind() == plan.List {
+			child.Role, child.Schema, child.BeforeIndex, child.AfterIndex = diff.Element, n.Schema, i, i
+		} else if !n.Schema.Has(schema.FlagFreeForm) {
+			child.Schema = n.Schema.Child(m.Key)
+		}
+		children = append(children, filled(child, n.Op, m.Value))
+	}
+	if shown.Kind() == plan.Object {
+		slices.SortStableFunc(children, func(a, b *diff.Node) int { return strings.Compare(a.Key, b.Key) })
+	}
+	return children
+}
+
+// filled gives a context node its value: a part of something added or removed is so too.
+func filled(n *diff.Node, parentOp Op, v *plan.Value) *diff.Node {
+	if parentOp == Added || parentOp == Removed {
+		n.Op = parentOp
+	}
+	if n.Op != Added {
+		n.Before = v
+	}
+	if n.Op != Removed {
+		n.After = v
+	}
+	return n
+}
+
+// describingKeys tell apart elements that have no name.
+var describingKeys = []string{"protocol", "from_port", "cidr_block", "type"}
+
+// identify labels an element from its lines, which are already redacted.
+func identify(entries []*Line, element *plan.Value) string {
+	keys := describingKeys
+	if key, _ := diff.Identity(element); key != "" {
+		keys = []string{key}
+	}
+	var parts []string
+	for _, key := range keys {
+		at := slices.IndexFunc(entries, func(entry *Line) bool { return entry.Label == key && entry.Shape == Scalar && entry.Secret == 0 })
+		if at >= 0 && !element.Get(key).IsEmpty() {
+			parts = append(parts, strings.Trim(cmp.Or(entries[at].After.String(), entries[at].Before.String()), `"`))
+		}
+	}
+	return shortened(strings.Join(parts, " "))
+}
