@@ -25,6 +25,8 @@ type Finding struct {
 	Other string   // the other writer, or the root of a knock-on change
 	Chain []string // the addresses between Other and this resource
 
+	Timeline []Moment // one for each plan, if the change also shows in an earlier one
+
 	// Reason is opaque, and shared by all findings in the report that one fix would end.
 	Reason string
 	// Leads is true of the first finding for a reason in a resource. Its HCL covers

@@ -34,6 +34,8 @@ type Report struct {
 	Checks      []Check
 	Diagnostics []string // may hold line breaks
 
+	History *History // nil for a single plan
+
 	all []*Resource
 }
 
