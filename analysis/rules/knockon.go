@@ -25,7 +25,10 @@ func unsettledSources(sources []source) []*plan.Resource {
 // expression reads one source and nothing else.
 func (sub *subject) knockOn(n *diff.Node, sources []*plan.Resource, exact bool) Finding {
 	worst := sub.worstSource(sources)
-	finding := sub.following(worst, "{path} is unknown only because of the change to {other}, which is itself spurious. Check that it will come out as before.")
+	finding := sub.following(worst, "{path} is unknown only because it waits for the change to {other}. It will probably come out as before.")
+	if worst.Resource.Data && finding.Verdict != Real {
+		finding.Fix = deferredFix
+	}
 	if finding.Verdict == Real {
 		finding.Why = "{path} is unknown until {other} has been applied."
 	}
@@ -87,27 +90,40 @@ func (sub *subject) judgeRead() {
 	if !found {
 		return
 	}
-	sources := sub.traceReferences(r.Module, append(plan.References(block.Expressions()), block.DependsOn()...)).sources
+	reads := sub.pending(r.Module, plan.References(block.Expressions()))
+	waitsFor := sub.pending(r.Module, block.DependsOn())
 	for module := r.Module; module != ""; module = parentModule(module) {
-		sources = append(sources, sub.traceReferences(parentModule(module), sub.plan.ModuleAt(module).Call.DependsOn()).sources...)
+		waitsFor = append(waitsFor, sub.pending(parentModule(module), sub.plan.ModuleAt(module).Call.DependsOn())...)
 	}
-	var pending []*plan.Resource
-	for _, s := range sources {
-		if s.resource.Action != plan.NoOp && s.resource != r {
-			pending = append(pending, s.resource)
-		}
-	}
-	if pending == nil {
+	if reads == nil && waitsFor == nil {
 		return
 	}
-	finding := sub.following(sub.worstSource(pending), "This is read at apply, and not now, only because of the change to {other}, which is itself spurious.")
-	finding.Node = sub.tree()
-	if finding.Verdict == Real {
+	worst := sub.worstSource(append(reads, waitsFor...))
+	finding := sub.following(worst, "This is read at apply, and not now, only because of the change to {other}, which is itself spurious.")
+	switch {
+	case finding.Verdict != Real:
+	case slices.Contains(reads, worst.Resource) || len(block.DependsOn()) > 0:
 		finding.Why = "This is read at apply, because it waits for {other}."
-	} else {
+	default:
+		// A module's depends_on holds back every data source in it, related or not.
+		finding = KnockOn.Explain(Suspect, "This is read at apply only because its module has a depends_on, and {other} changes. Check that the result does not depend on that change.")
+		finding.Other = worst.Resource
+	}
+	if finding.Node = sub.tree(); finding.Verdict != Real {
 		finding.Fix = deferredFix
 	}
 	sub.Verdict, sub.Findings = finding.Verdict, []Finding{finding}
+}
+
+// pending finds the resources behind references that this plan changes.
+func (sub *subject) pending(module string, references []string) []*plan.Resource {
+	var changing []*plan.Resource
+	for _, s := range sub.traceReferences(module, references).sources {
+		if s.resource.Action != plan.NoOp && s.resource != sub.resource {
+			changing = append(changing, s.resource)
+		}
+	}
+	return changing
 }
 
 // replacedOwnerOf finds the replaced resource that had this value as an id or

@@ -61,7 +61,7 @@ func (p *place) at(n *diff.Node, hasSchema bool) *place {
 	if n.Role != diff.Entry {
 		return p
 	}
-	step := placeStep{key: n.Key, freeForm: holdsFreeForm(n.Parent, hasSchema)}
+	step := placeStep{key: n.Key, freeForm: isFreeForm(n, hasSchema)}
 	if n.OldKey != "" {
 		step.key = n.OldKey // rules are written in the service's spelling
 	}
@@ -76,13 +76,19 @@ func (p *place) at(n *diff.Node, hasSchema bool) *place {
 	return child
 }
 
-// holdsFreeForm reports whether the keys below a node are the user's own, so that
-// a tag called "location" is not taken for the argument of that name.
-func holdsFreeForm(n *diff.Node, hasSchema bool) bool {
-	if n.Schema.Has(schema.FlagFreeForm) || n.InDocument() {
+// isFreeForm reports whether an entry's key is the user's own, so that a tag
+// called "location" is not taken for the argument of that name.
+func isFreeForm(n *diff.Node, hasSchema bool) bool {
+	holder := n.Parent
+	switch {
+	case holder.Schema.Has(schema.FlagFreeForm) || holder.InDocument():
 		return true
+	case holder.Role == diff.Root:
+		return false
+	case holder.Role == diff.Entry && n.Role == diff.Entry && (n.Before == nil || n.After == nil):
+		return true // an unset argument is null; only a map's key can be absent
 	}
-	return !hasSchema && n.Attribute() != nil && matchesAny(usuallyFreeForm, n.Attribute().Key)
+	return !hasSchema && holder.Attribute() != nil && matchesAny(usuallyFreeForm, holder.Attribute().Key)
 }
 
 func (p *place) step(step placeStep) *place {

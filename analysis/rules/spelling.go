@@ -153,7 +153,7 @@ func parentID(text string) string {
 }
 
 func decodedText(text string) string {
-	if decoded, ok := diff.DecodeBase64(text); ok && diff.IsText(decoded) {
+	if decoded, ok := diff.DecodeBase64(text); ok && len(text)%4 == 0 && len(decoded) > 3 && diff.IsText(decoded) {
 		return decoded
 	}
 	return text

@@ -29,7 +29,7 @@ func (sub *subject) isEffect(n *diff.Node, at *place) truth {
 		return yes
 	case n.Role == diff.Entry && mirrors[n.Key] != "" && n.Parent.After.Get(mirrors[n.Key]).HasUnknown():
 		return yes
-	case holdsFreeForm(n.Parent, sub.schema != nil), state == settingInside && !n.InSet():
+	case isFreeForm(n, sub.schema != nil), state == settingInside && !n.InSet():
 		return no
 	}
 	providerMaySet := n.Schema.Has(schema.FlagDefaulted) || sub.schema == nil || sub.resource.Action == plan.Replace
@@ -51,7 +51,7 @@ func (sub *subject) resetByReplacement(n *diff.Node) bool {
 		return false
 	}
 	blank := n.Before.IsZero() && n.After.IsNull() || n.Before.IsEmpty() && n.After.IsEmpty()
-	return blank && !holdsFreeForm(n.Parent, sub.schema != nil) || isComputed(n) && n.After.IsEmpty()
+	return blank && !isFreeForm(n, sub.schema != nil) || isComputed(n) && n.After.IsEmpty()
 }
 
 // explainUnknown judges a value that the configuration leaves unknown.

@@ -1,1 +1,249 @@
+# Rules for every provider. Those that call a change noise rest on how Terraform
+# and its provider SDK work; the rest are patterns that only raise a suspicion.
 format_version: 1
+rules:
+  - types: "*"
+    compare: unordered
+    when: a-set
+    verdict: noise
+    cause: reordered
+    why: "{path} has the same elements in another order. The provider treats it as a set, so the order means nothing."
+    fix: Upgrade to a provider release in which this is a set, or list the elements in the order that the service returns them.
+    source: The provider's schema
+
+  - types: &known-providers ["aws_*", "azurerm_*", "azuread_*", "google_*", "kubernetes_*", "helm_*", "github_*", "gitlab_*", "cloudflare_*", "datadog_*", "grafana_*", "vault_*", "okta_*", "snowflake_*", "databricks_*"]
+    paths: "**"
+    change: removed
+    compare: zero
+    when: in-set
+    verdict: noise
+    cause: set-churn
+    why: "{path} is {before} in the state and unset in the configuration, which the provider sends alike. That is enough for Terraform to show the whole block as removed and added."
+    source: &sdk "Terraform's provider SDK reads an unset argument as its zero value"
+
+  - types: *known-providers
+    paths: "**"
+    compare: empty
+    when: before is not set
+    verdict: noise
+    cause: empty-value
+    why: "{path} is empty both before and after: {before}, then {after}. The provider treats the two alike."
+    source: *sdk
+
+  - types: "*"
+    change: unknown
+    when: [in-set, computed]
+    verdict: noise
+    cause: set-churn
+    why: Only the provider sets {path}. It turns unknown because Terraform plans the whole set afresh.
+    fix: Upgrade the provider, or move the blocks to resources of their own.
+    hcl: none
+    source: The provider's schema
+
+  # Where case and space are known to matter.
+  - types: "*"
+    paths:
+      - "**.{environment,env,env_vars,environment_variables,app_settings,variables,node_labels,match_labels,selector,secret_string,command,args,handler}"
+      - "**.{environment,env,env_vars,environment_variables,app_settings,variables,node_labels,match_labels,selector}.**"
+    compare: case
+    verdict: real
+    why: Only letter case changes in {path}, but programs read it exactly as it is written.
+    source: Environment variables, commands and label selectors are case-sensitive
+
+  - types: "*"
+    paths: "**.{environment,env,env_vars,environment_variables,variables,node_labels,match_labels,selector}.**"
+    compare: key-case
+    verdict: real
+    why: Only the letter case of the key {key} changes, but that makes it another key.
+    source: Environment variables and label selectors are case-sensitive
+
+  - types: "*"
+    paths: "**.{command,args,entrypoint,entry_point,dns_servers,name_servers,nameservers,domain_name_servers,layers,ordered_cache_behavior,values,init_container}"
+    compare: unordered
+    verdict: real
+    why: Only the order of {path} changes, but there the order decides what comes first.
+    source: Arguments, resolvers, layers and overrides are read in order
+
+  - types: "*"
+    compare: number
+    when: ['key ~ "(?i)(version|tag)$"', before != after]
+    verdict: real
+    why: "{before} and {after} are the same number, but not the same version."
+    source: Versions are compared as text
+
+  # Patterns that are usually spurious.
+  - types: "*"
+    compare: json
+    verdict: suspect
+    cause: equivalent-document
+    why: "{path} holds the same JSON, written differently. That is harmless, unless something reads it as plain text or by its hash."
+    source: &pattern A general pattern
+
+  - types: "*"
+    compare: yaml
+    when: before ~ "\n"
+    verdict: suspect
+    cause: equivalent-document
+    why: "{path} holds the same YAML, apart from layout and comments. That is harmless, unless something reads it as plain text or by its hash."
+    source: *pattern
+
+  - types: "*"
+    compare: xml
+    verdict: suspect
+    cause: equivalent-document
+    why: "{path} holds the same XML, written differently. That is harmless, unless something reads it as plain text or by its hash."
+    source: *pattern
+
+  - types: "*"
+    compare: policy
+    when: before.Statement is set or key == "Statement"
+    verdict: suspect
+    cause: equivalent-policy
+    why: "{path} grants the same, if it is read as an IAM policy. Check that the service reads it so."
+    source: *pattern
+
+  - types: "*"
+    compare: zero
+    verdict: suspect
+    cause: empty-value
+    why: "{path} goes from {before} to {after}. Most providers treat the two alike; check that leaving it unset does not mean something else."
+    source: *pattern
+
+  - types: "*"
+    compare: [line-endings, spacing]
+    when: [before is set, after is set, before != after]
+    verdict: suspect
+    cause: equivalent-format
+    why: Only space or line endings differ in {path}. Check that whatever reads it ignores them.
+    source: *pattern
+
+  - types: "*"
+    compare: case
+    when: before != after
+    verdict: suspect
+    cause: letter-case
+    why: Only letter case differs in {path}. Check that the service ignores case there.
+    source: *pattern
+
+  - types: "*"
+    compare: key-case
+    verdict: suspect
+    cause: letter-case
+    why: Only the letter case of the key {key} differs. Check that the service ignores case there.
+    source: *pattern
+
+  - types: "*"
+    compare: unordered
+    verdict: suspect
+    cause: reordered
+    why: The elements of {path} change places. Check that the service ignores their order.
+    source: *pattern
+
+  - types: "*"
+    separator: ","
+    when: ['before ~ ","', 'after ~ ","']
+    verdict: suspect
+    cause: reordered
+    why: "{path} lists the same items, in another order or spacing. Check that the service ignores that."
+    source: *pattern
+
+  - types: "*"
+    compare: [time, network, duration, number, boolean]
+    verdict: suspect
+    cause: equivalent-format
+    why: &spelling "{before} and {after} look like two spellings of one value. Check that the service reads {path} that way."
+    source: *pattern
+
+  - types: "*"
+    rewrite: {'^https?://|[./;]+$': ""}
+    compare: case
+    when: 'before !~ "://" or after !~ "://" or before contains after or after contains before'
+    verdict: suspect
+    cause: equivalent-format
+    why: *spelling
+    source: *pattern
+
+  - types: "*"
+    compare: reference
+    verdict: suspect
+    cause: equivalent-format
+    why: "{before} and {after} look like the long and the short name of one object. Check that the short one resolves to it."
+    source: *pattern
+
+  - types: "*"
+    compare: [base64, trim]
+    verdict: suspect
+    cause: equivalent-format
+    why: "{path} holds the same text, apart from its base64 encoding. Check which form the argument expects."
+    source: *pattern
+
+  - types: "*"
+    paths: "**.*version"
+    change: changed
+    when: 'before contains "{after}." or after ~ "(?i)^\$?(latest|default)$"'
+    verdict: suspect
+    cause: equivalent-format
+    why: "{after} is a floating version, and the service reports what it resolved to: {before}. Check that it still resolves to that, as apply may upgrade."
+    fix: Write the exact version.
+    source: *pattern
+
+  - types: "*"
+    change: [changed, added]
+    when: ['before ~ "^(\*{3,}|(?i)<?(redacted|hidden|masked)>?)$"', after is set]
+    verdict: suspect
+    cause: write-only
+    why: The service returns a mask in place of {path}, so it differs on every plan. A new value would look just the same.
+    source: *pattern
+
+  - types: "*"
+    change: added
+    when: [sensitive, drifted]
+    verdict: suspect
+    cause: write-only
+    why: The last apply set {path} to this same secret, and the refresh read it back empty. The service probably never returns it.
+    source: *pattern
+
+  - types: "*"
+    change: [changed, added]
+    when: after is now
+    verdict: suspect
+    cause: volatile-value
+    why: "{path} is set to the time of this plan, as plantimestamp() does on every run."
+    source: *pattern
+
+  - types: "*"
+    paths: "**.{tags,labels,annotations,triggers}.*"
+    change: changed
+    when: [from-text, before is timestamp, after is timestamp, after > before]
+    verdict: suspect
+    cause: volatile-value
+    why: "{path} moves from one timestamp to a later one, as it does when plantimestamp() sets it on every run."
+    source: *pattern
+
+  - types: "*"
+    paths: "**.*{tags,labels,annotations}.*"
+    change: removed
+    when: drifted
+    verdict: suspect
+    cause: injected-key
+    why: "{key} was added outside Terraform, and apply removes it. If a policy or a tool added it, it will come back."
+    source: *pattern
+
+  - types: "*"
+    paths: "**"
+    change: removed
+    when: [defaulted or computed, not configured]
+    verdict: suspect
+    cause: server-default
+    why: The configuration leaves {path} out, and the service fills it in. Check that {before} is what it chose, and not something that you set and now mean to undo.
+    fix: Upgrade the provider, whose newer releases keep the service's value; or write that value.
+    source: The provider's schema
+
+  - types: ["null_resource", "terraform_data", "random_*", "time_*"]
+    paths: ["{triggers,triggers_replace,keepers}.**", "triggers_replace"]
+    change: unknown
+    when: before is uuid
+    verdict: suspect
+    cause: volatile-value
+    why: "{path} holds a UUID and turns unknown, as it does when uuid() sets it on every run."
+    source: *pattern

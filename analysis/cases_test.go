@@ -1,0 +1,125 @@
+package analysis_test
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"plansift/analysis"
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
+)
+
+// labelledCase is a JSON plan with the verdicts that its expect file accepts.
+type labelledCase struct {
+	name   string
+	plan   []byte
+	labels map[string]label
+}
+
+type label struct {
+	Verdict accepted
+	Cause   rules.Cause
+}
+
+type accepted []rules.Verdict
+
+func (a *accepted) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		data = slices.Concat([]byte("["), data, []byte("]"))
+	}
+	return json.Unmarshal(data, (*[]rules.Verdict)(a))
+}
+
+func labelledCases(t *testing.T) []labelledCase {
+	t.Helper()
+	const root = "../testdata/cases/"
+	var cases []labelledCase
+	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !strings.HasPrefix(entry.Name(), "expect") || strings.HasPrefix(path, root+"text/") {
+			return err
+		}
+		planPath := filepath.Join(filepath.Dir(path), strings.Replace(entry.Name(), "expect", "plan", 1))
+		var expect struct{ Resources map[string]label }
+		if err := json.Unmarshal(mustRead(t, path), &expect); err != nil {
+			return err
+		}
+		cases = append(cases, labelledCase{strings.TrimPrefix(planPath, root), mustRead(t, planPath), expect.Resources})
+		return nil
+	})
+	if err != nil || len(cases) == 0 {
+		t.Fatalf("found %d cases: %v", len(cases), err)
+	}
+	return cases
+}
+
+func mustRead(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func mustAnalyze(t *testing.T, data []byte, team ...*rules.Rule) *report.Report {
+	t.Helper()
+	r, err := analysis.Analyze([]analysis.Input{{Data: data}}, team)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func resourceAt(t *testing.T, r *report.Report, address string) *report.Resource {
+	t.Helper()
+	at := slices.IndexFunc(r.Resources, func(resource *report.Resource) bool { return resource.Address == address })
+	if at < 0 {
+		t.Fatalf("%s is missing from the report", address)
+	}
+	return r.Resources[at]
+}
+
+// A real change may be suspected, which leaves it in view. Every other verdict must be the label's.
+func TestLabelledCases(t *testing.T) {
+	misses := knownMisses(t)
+	realCount, suspected := 0, 0
+	for _, c := range labelledCases(t) {
+		r := mustAnalyze(t, c.plan)
+		for address, want := range c.labels {
+			got, id := resourceAt(t, r, address).Verdict, c.name+" "+address
+			onlyReal := slices.Equal(want.Verdict, accepted{rules.Real})
+			if onlyReal {
+				realCount++
+			}
+			switch exact := slices.Contains(want.Verdict, got); {
+			case exact && misses[id]:
+				t.Errorf("%s is right now: take it out of known-misses.txt", id)
+			case exact, misses[id] && got != rules.Noise:
+			case onlyReal && got == rules.Suspect:
+				suspected++
+			default:
+				t.Errorf("%s: got %s, want %v", id, got, want.Verdict)
+			}
+		}
+	}
+	if suspected*100 > realCount*15 {
+		t.Errorf("%d of %d real changes are suspected, which is over 15%%", suspected, realCount)
+	}
+}
+
+// knownMisses lists, as "PLAN ADDRESS # reason", the labels that we do not meet. None may be called noise.
+func knownMisses(t *testing.T) map[string]bool {
+	t.Helper()
+	misses := map[string]bool{}
+	for line := range strings.Lines(string(mustRead(t, "../testdata/known-misses.txt"))) {
+		if id, _, _ := strings.Cut(line, "#"); strings.TrimSpace(id) != "" {
+			misses[strings.TrimSpace(id)] = true
+		}
+	}
+	return misses
+}
