@@ -3,6 +3,9 @@ package render
 
 import (
 	"io"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/go-faster/jx"
 
@@ -10,43 +13,184 @@ import (
 	"plansift/analysis/rules"
 )
 
-// JSON writes the report for programs.
+// jsonFormatVersion changes when a field goes or changes its meaning, and not when one is added.
+const jsonFormatVersion = 1
+
+// JSON writes the report for programs, as docs/json-report.schema.json describes it.
 func JSON(w io.Writer, r *report.Report) error {
-	var e jx.Encoder
-	e.SetIdent(1)
-	text := func(name, value string) { e.Field(name, func(e *jx.Encoder) { e.Str(value) }) }
-	e.ObjStart()
-	e.Field("format_version", func(e *jx.Encoder) { e.Int(1) })
-	e.FieldStart("counts")
-	e.ObjStart()
-	for _, verdict := range rules.Verdicts {
-		e.Field(string(verdict), func(e *jx.Encoder) { e.Int(r.Counts[verdict]) })
-	}
-	e.ObjEnd()
-	e.FieldStart("resources")
-	e.ArrStart()
-	for _, resource := range r.Resources {
-		e.ObjStart()
-		text("address", resource.Address)
-		text("action", string(resource.Action))
-		text("verdict", string(resource.Verdict))
-		e.FieldStart("findings")
-		e.ArrStart()
-		for _, f := range resource.Findings() {
-			e.ObjStart()
-			text("path", f.Path)
-			text("verdict", string(f.Verdict))
-			text("cause", string(f.Cause))
-			text("why", f.Why)
-			text("fix", f.Fix)
-			text("hcl", f.HCL)
-			e.ObjEnd()
+	j := jsonWriter{jx.NewStreamingEncoder(w, 1<<16)} // keeps the first error for Close
+	j.SetIdent(2)
+	j.ObjStart()
+	j.number("format_version", jsonFormatVersion)
+	j.text("summary", r.Summary())
+	j.texts("warnings", r.Warnings)
+	j.object("counts", func() {
+		for _, verdict := range rules.Verdicts {
+			j.number(string(verdict), r.Counts[verdict])
 		}
-		e.ArrEnd()
-		e.ObjEnd()
+	})
+	j.object("actions", func() {
+		for _, action := range slices.Sorted(maps.Keys(r.Actions)) {
+			j.number(string(action), r.Actions[action])
+		}
+	})
+	jsonObjects(j, "sources", r.Sources, j.source)
+	jsonObjects(j, "resources", r.Resources, j.resource)
+	jsonObjects(j, "outputs", r.Outputs, j.unjudged)
+	jsonObjects(j, "drift", r.Drift, j.unjudged)
+	jsonObjects(j, "deferred", r.Deferred, j.unjudged)
+	jsonObjects(j, "invocations", r.Invocations, j.unjudged)
+	jsonObjects(j, "checks", r.Checks, j.check)
+	j.texts("diagnostics", r.Diagnostics)
+	if history := r.History; history != nil {
+		j.object("history", func() {
+			j.texts("plans", history.Plans)
+			j.texts("assumed", history.Assumed)
+			j.texts("new", history.New)
+			j.texts("gone", history.Gone)
+		})
 	}
-	e.ArrEnd()
-	e.ObjEnd()
-	_, err := e.WriteTo(w)
+	j.ObjEnd()
+	if err := j.Close(); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, "\n")
 	return err
+}
+
+type jsonWriter struct{ *jx.Encoder }
+
+func (j jsonWriter) source(source report.Source) {
+	j.optional("name", source.Name)
+	j.text("form", string(source.Form))
+	j.text("tool", source.Tool)
+	j.optional("version", source.Version)
+	j.optional("timestamp", source.Timestamp)
+}
+
+func (j jsonWriter) check(check report.Check) {
+	j.optional("unit", check.Unit)
+	j.text("address", check.Address)
+	j.text("status", check.Status)
+	j.texts("messages", check.Messages)
+}
+
+func (j jsonWriter) resource(r *report.Resource) {
+	j.change(r)
+	j.text("verdict", string(r.Verdict))
+	j.flag("destroys", r.Destroys())
+	j.flag("stateful", r.Stateful)
+	jsonObjects(j, "attributes", r.Attributes(), func(a report.Attribute) {
+		j.text("name", a.Name)
+		j.optional("verdict", string(a.Verdict))
+		j.flag("forces_replacement", a.Forces)
+	})
+	jsonObjects(j, "findings", r.Findings(), j.finding)
+}
+
+func (j jsonWriter) unjudged(r *report.Resource) {
+	j.change(r)
+	j.flag("trivial", r.Trivial())
+	jsonObjects(j, "attributes", r.Attributes(), func(a report.Attribute) { j.text("name", a.Name) })
+}
+
+func (j jsonWriter) change(r *report.Resource) {
+	j.optional("unit", r.Unit)
+	j.text("address", r.Address)
+	j.optional("module", r.Module)
+	j.optional("type", r.Type)
+	j.text("action", string(r.Action))
+	j.optional("deposed", r.Deposed)
+	j.optional("moved_from", r.MovedFrom)
+	j.optional("trigger", r.Trigger)
+	j.flag("importing", r.Importing)
+	j.flag("create_before_destroy", r.CreateFirst)
+	if notes := r.Notes(); len(notes) > 0 {
+		jsonObjects(j, "notes", notes, func(note report.Note) {
+			j.text("text", note.Text)
+			j.optional("hcl", note.HCL)
+		})
+	}
+	if unread := r.Unread(); len(unread) > 0 {
+		j.texts("unread", unread)
+	}
+}
+
+func (j jsonWriter) finding(f *report.Finding) {
+	j.text("path", f.Path)
+	j.text("verdict", string(f.Verdict))
+	j.text("cause", string(f.Cause))
+	j.text("why", f.Why)
+	j.text("fix", strings.Trim(f.Fix+"\n\n"+f.HCL, "\n"))
+	j.optional("hcl", f.HCL)
+	j.optional("other", f.Other)
+	if len(f.Chain) > 0 {
+		j.texts("chain", f.Chain)
+	}
+	j.optional("source", f.Source)
+	j.flag("team_rule", f.Team)
+	if len(f.Timeline) > 0 {
+		jsonObjects(j, "timeline", f.Timeline, func(moment report.Moment) {
+			j.text("plan", moment.Plan)
+			if moment.Present {
+				j.text("before", moment.Before)
+				j.text("after", moment.After)
+			}
+		})
+	}
+}
+
+func (j jsonWriter) text(name, value string) {
+	j.FieldStart(name)
+	j.Str(value)
+}
+
+func (j jsonWriter) optional(name, value string) {
+	if value != "" {
+		j.text(name, value)
+	}
+}
+
+func (j jsonWriter) flag(name string, set bool) {
+	if set {
+		j.FieldStart(name)
+		j.Bool(true)
+	}
+}
+
+func (j jsonWriter) number(name string, value int) {
+	j.FieldStart(name)
+	j.Int(value)
+}
+
+func (j jsonWriter) texts(name string, values []string) {
+	jsonArray(j, name, values, func(value string) { j.Str(value) })
+}
+
+func (j jsonWriter) object(name string, fields func()) {
+	j.FieldStart(name)
+	j.ObjStart()
+	fields()
+	j.ObjEnd()
+}
+
+func jsonObjects[T any](j jsonWriter, name string, values []T, fields func(T)) {
+	jsonArray(j, name, values, func(value T) {
+		j.ObjStart()
+		fields(value)
+		j.ObjEnd()
+	})
+}
+
+func jsonArray[T any](j jsonWriter, name string, values []T, write func(T)) {
+	j.FieldStart(name)
+	if len(values) == 0 {
+		j.ArrEmpty()
+		return
+	}
+	j.ArrStart()
+	for _, value := range values {
+		write(value)
+	}
+	j.ArrEnd()
 }

@@ -2,27 +2,139 @@
 package main
 
 import (
-	"flag"
-	"log"
+	"errors"
+	"fmt"
+	"io"
 	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
+
+	"golang.org/x/term"
 
 	"plansift/analysis"
 	"plansift/analysis/render"
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
 )
 
+// version is set by build.sh.
+var version string
+
+// The exit statuses.
+const (
+	exitDone    = 0
+	exitError   = 1
+	exitMatched = 2
+)
+
+// console is what the program is connected to.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+	typing   bool // standard input is a terminal
+	color    bool
+}
+
 func main() {
-	log.SetFlags(0)
-	flag.String("format", "json", "json")
-	flag.Parse()
-	data, err := os.ReadFile(flag.Arg(0))
+	// A reader that stops early, as head does, must not change the exit status.
+	signal.Ignore(syscall.SIGPIPE)
+	os.Exit(run(os.Args[1:], console{
+		in: os.Stdin, out: os.Stdout, err: os.Stderr,
+		typing: term.IsTerminal(int(os.Stdin.Fd())),
+		color:  wantsColor(term.IsTerminal(int(os.Stdout.Fd())), os.Getenv),
+	}))
+}
+
+func wantsColor(terminal bool, getenv func(string) string) bool {
+	return terminal && getenv("NO_COLOR") == "" && getenv("TERM") != "dumb"
+}
+
+func run(args []string, c console) (status int) {
+	defer func() {
+		// Go's own report of a panic may quote a secret, and its status would read as a --fail-on match.
+		if recover() != nil {
+			fmt.Fprintf(c.err, "plansift: internal error. Please report it, with this trace:\n%s", debug.Stack())
+			status = exitError
+		}
+	}()
+	o, err := parseOptions(args, c.typing)
+	switch {
+	case err != nil:
+		fmt.Fprintf(c.err, "plansift: %v\n%s\nRun plansift --help for more.\n", err, usageLine)
+		return exitError
+	case o.help:
+		fmt.Fprint(c.out, help)
+		return exitDone
+	case o.version:
+		fmt.Fprintln(c.out, "plansift", currentVersion())
+		return exitDone
+	}
+	r, err := analyze(o, c.in)
+	if err == nil {
+		err = write(o.format, r, c)
+	}
 	if err != nil {
-		log.Fatal(err)
+		fmt.Fprintln(c.err, "plansift:", err)
+		return exitError
 	}
-	r, err := analysis.Analyze([]analysis.Input{{Name: flag.Arg(0), Data: data}}, nil)
-	if err != nil {
-		log.Fatal(err)
+	if matches := matching(r, o.failOn); matches != "" {
+		fmt.Fprintln(c.err, "plansift: --fail-on matched", matches)
+		return exitMatched
 	}
-	if err := render.JSON(os.Stdout, r); err != nil {
-		log.Fatal(err)
+	return exitDone
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return strings.TrimPrefix(info.Main.Version, "v")
 	}
+	return version
+}
+
+func analyze(o options, stdin io.Reader) (*report.Report, error) {
+	var team []*rules.Rule
+	for _, name := range o.rules {
+		input, err := readInput(name, stdin, rules.MaxFileBytes)
+		if err != nil {
+			return nil, err
+		}
+		parsed, err := rules.ParseTeamRules(input.Name, input.Data)
+		if err != nil {
+			return nil, err
+		}
+		team = append(team, parsed...)
+	}
+	inputs := make([]analysis.Input, len(o.plans))
+	for i, name := range o.plans {
+		var err error
+		if inputs[i], err = readInput(name, stdin, maxPlanBytes); err != nil {
+			return nil, err
+		}
+	}
+	return analysis.Analyze(inputs, team)
+}
+
+func write(format string, r *report.Report, c console) error {
+	writer := formats[format]
+	if format == "text" && c.color {
+		writer = render.ColorText
+	}
+	if err := writer(c.out, r); err != nil && !errors.Is(err, syscall.EPIPE) {
+		return fmt.Errorf("cannot write the report: %w", err)
+	}
+	return nil
+}
+
+// matching counts the resources with each of the verdicts, as in "2 real, 1 conflict".
+func matching(r *report.Report, verdicts []string) string {
+	var counts []string
+	for _, verdict := range rules.Verdicts {
+		if n := r.Counts[verdict]; n > 0 && slices.Contains(verdicts, string(verdict)) {
+			counts = append(counts, fmt.Sprintf("%d %s", n, verdict))
+		}
+	}
+	return strings.Join(counts, ", ")
 }

@@ -1,0 +1,241 @@
+package render
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
+)
+
+// patchRow is one line of a diff as the text and Markdown formats print it.
+type patchRow struct {
+	op       report.Op
+	depth    int
+	text     report.Spans
+	remarks  []string
+	forces   bool
+	findings []*report.Finding // to print below it
+}
+
+// patch flattens a resource's lines, and folds what does not change.
+type patch struct {
+	rows    []patchRow
+	verdict rules.Verdict // of the resource, which its lines need not repeat
+	width   int           // up to which an old and a new value share a row
+}
+
+func patchOf(r *report.Resource, width int) []patchRow {
+	p := patch{verdict: r.Verdict, width: width}
+	p.addEntries(r.Lines(), 0)
+	return p.rows
+}
+
+func patchShows(line *report.Line) bool {
+	return line.Op != report.Same || line.Moved || line.Forces || line.Findings != nil
+}
+
+// addEntries keeps a resource's name and id as context, and sums up the other entries of little interest.
+func (p *patch) addEntries(entries []*report.Line, depth int) {
+	var unchanged, empty int
+	var unknown []string
+	for _, line := range entries {
+		whole := line.Op == report.Added || line.Op == report.Removed
+		switch value := patchPlaceholder(line); {
+		case line.Forces || line.Findings != nil:
+			p.add(line, depth)
+		case line.Effect, depth == 0 && line.Op == report.Added && value == "(known after apply)" && line.Verdict == "" && len(entries) > 1:
+			unknown = append(unknown, line.Label)
+		case line.Op == report.Removed && line.Verdict == "" && depth == 0 && len(entries) > 1 && (value == "[]" || value == "{}"):
+			empty++
+		case whole, patchShows(line), depth == 0 && line.Shape == report.Scalar && (line.Label == "id" || line.Label == "name"):
+			p.add(line, depth)
+		case line.Label != "":
+			unchanged++
+		}
+	}
+	var folded []string
+	if unchanged > 0 {
+		folded = append(folded, report.Plural(unchanged, "unchanged", "unchanged"))
+	}
+	if empty > 0 {
+		folded = append(folded, report.Plural(empty, "empty", "empty"))
+	}
+	if unknown != nil {
+		folded = append(folded, "set by the provider: "+strings.Join(unknown, ", "))
+	}
+	if folded != nil {
+		p.fold(depth, strings.Join(folded, "; "))
+	}
+}
+
+// patchPlaceholder is the text of a value that is only a placeholder, such as null.
+func patchPlaceholder(line *report.Line) string {
+	value := line.After
+	if line.Op == report.Removed {
+		value = line.Before
+	}
+	if len(value) == 1 && value[0].Style == report.Placeholder {
+		return value[0].Text
+	}
+	return ""
+}
+
+// addSequence keeps so many unchanged neighbours on each side of a change.
+func (p *patch) addSequence(lines []*report.Line, depth, neighbours int, one, many string) {
+	skipped := 0
+	flush := func() {
+		if skipped > 0 {
+			p.fold(depth, report.Plural(skipped, one, many))
+		}
+		skipped = 0
+	}
+	for i, line := range lines {
+		near := lines[max(i-neighbours, 0):min(i+neighbours+1, len(lines))]
+		if !patchShows(line) && (line.Children != nil || !slices.ContainsFunc(near, patchShows)) {
+			skipped++
+			continue
+		}
+		flush()
+		p.add(line, depth)
+	}
+	flush()
+}
+
+func (p *patch) fold(depth int, what string) {
+	p.rows = append(p.rows, patchRow{depth: depth, text: report.Spans{{Text: "… " + what, Style: report.Placeholder}}})
+}
+
+func (p *patch) add(line *report.Line, depth int) {
+	row := patchRow{op: line.Op, depth: depth, remarks: p.remarksOn(line), forces: line.Forces}
+	if line.Shape == report.Scalar || line.Shape == report.TextLine {
+		p.addValue(row, line)
+	} else {
+		p.addCollection(row, line)
+	}
+	last := &p.rows[len(p.rows)-1]
+	last.findings = append(last.findings, line.Findings...)
+}
+
+func (p *patch) remarksOn(line *report.Line) []string {
+	var remarks []string
+	remark := func(applies bool, text string) {
+		if applies {
+			remarks = append(remarks, text)
+		}
+	}
+	remark(line.Format != "", string(line.Format))
+	remark(line.Remark != "", line.Remark)
+	remark(line.Moved, "moved")
+	if line.OldLabel != "" {
+		remark(true, "was spelled "+line.OldLabel)
+	}
+	remark(line.Verdict != "" && line.Verdict != p.verdict && line.Children == nil && line.Shape != report.TextLine, string(line.Verdict))
+	return remarks
+}
+
+func (p *patch) addValue(row patchRow, line *report.Line) {
+	var name report.Spans
+	switch {
+	case line.Shape == report.TextLine:
+		// The gutter also keeps a CI system from taking a line of a value for a command.
+		name = report.Spans{{Text: "| ", Style: report.Placeholder}}
+	case !line.Element && line.Path != "" && line.Label != "":
+		name = report.Spans{{Text: line.Label + " = "}}
+	}
+	before, after := line.Before, line.After
+	if isHighlighted(before) || isHighlighted(after) {
+		before, after = withoutLongContext(before), withoutLongContext(after)
+	}
+	switch {
+	case line.Op == report.Removed:
+		row.text = slices.Concat(name, before)
+	case line.Op != report.Changed:
+		row.text = slices.Concat(name, after)
+	case len(before.String())+len(after.String()) <= p.width:
+		row.text = slices.Concat(name, before, report.Spans{{Text: " -> "}}, after)
+	default:
+		p.rows = append(p.rows, patchRow{op: report.Removed, depth: row.depth, text: slices.Concat(name, before)})
+		row.op, row.text = report.Added, slices.Concat(name, after)
+	}
+	p.rows = append(p.rows, row)
+}
+
+func (p *patch) addCollection(row patchRow, line *report.Line) {
+	row.text = report.Spans{{Text: patchHeading(line)}}
+	if line.After != nil {
+		row.text = slices.Concat(row.text, report.Spans{{Text: " -> "}}, line.After)
+	}
+	p.rows = append(p.rows, row)
+	switch depth := row.depth + 1; {
+	case line.Shape == report.Object:
+		p.addEntries(line.Children, depth)
+	case line.Shape == report.Text:
+		p.addSequence(line.Children, depth, 2, "unchanged line", "unchanged lines")
+	case len(line.Children) == 1 && line.Children[0].Shape == report.Object && p.isBareBlock(line, line.Children[0]):
+		p.addEntries(line.Children[0].Children, depth)
+	default:
+		p.addSequence(line.Children, depth, 1, "unchanged element", "unchanged elements")
+	}
+}
+
+// isBareBlock reports whether a list's only element needs no row of its own.
+func (p *patch) isBareBlock(list, block *report.Line) bool {
+	return block.Op == list.Op && block.Label == "" && block.After == nil && !block.Forces && block.Findings == nil && p.remarksOn(block) == nil
+}
+
+func patchHeading(line *report.Line) string {
+	switch {
+	case line.Element && line.Label != "":
+		return "[" + line.Label + "]"
+	case line.Element:
+		return line.Path[strings.LastIndexByte(line.Path, '['):]
+	case line.Label == "":
+		return "(value)"
+	}
+	return line.Label
+}
+
+func isHighlighted(value report.Spans) bool {
+	return slices.ContainsFunc(value, func(s report.Span) bool { return s.Style == report.Highlight })
+}
+
+// withoutLongContext cuts the middle out of what both sides of a long value share.
+func withoutLongContext(value report.Spans) report.Spans {
+	const kept = 60
+	var short report.Spans
+	for _, s := range value {
+		if s.Style != report.Plain || len(s.Text) < 4*kept {
+			short = append(short, s)
+			continue
+		}
+		head, tail := runeStart(s.Text, kept), runeStart(s.Text, len(s.Text)-kept)
+		gap := report.Plural(utf8.RuneCountInString(s.Text[head:tail]), "", "unchanged characters")
+		short = append(short, report.Span{Text: s.Text[:head]}, report.Span{Text: "(… " + gap + " …)", Style: report.Placeholder}, report.Span{Text: s.Text[tail:]})
+	}
+	return short
+}
+
+// runeStart moves an offset back to the start of its character.
+func runeStart(text string, at int) int {
+	for at > 0 && !utf8.RuneStart(text[at]) {
+		at--
+	}
+	return at
+}
+
+var patchMarkers = [...]string{report.Same: " ", report.Added: "+", report.Removed: "-", report.Changed: "~"}
+
+func (row patchRow) indent() string { return strings.Repeat("  ", row.depth) }
+
+func (row patchRow) comment() string {
+	remarks := row.remarks
+	if row.forces {
+		remarks = append([]string{"forces replacement"}, remarks...)
+	}
+	if remarks == nil {
+		return ""
+	}
+	return "  # " + strings.Join(remarks, ", ")
+}
