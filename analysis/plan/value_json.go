@@ -147,7 +147,10 @@ func readRaw(d *jx.Decoder) (string, error) {
 // only costs a closer look.
 func hasMark(mask string) bool { return strings.Contains(mask, "true") }
 
-func marksAnything(mask string) bool { return mask == "true" || fromRaw(mask).Any(isTrue) }
+// marksAnything also looks into what is nested too deep, and so kept as text.
+func marksAnything(mask string) bool {
+	return mask == "true" || fromRaw(mask).Any(func(part *Value) bool { return hasMark(part.Text()) })
+}
 
 type mark uint8
 

@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -54,16 +56,29 @@ func (p *parser) failf(line int, format string, args ...any) {
 	}
 }
 
+// parse reads every document, so that files can be joined with "---".
 func (p *parser) parse(data []byte) ([]*Rule, error) {
-	var document yaml.Node
-	if err := yaml.Unmarshal(data, &document); err != nil {
-		return nil, p.syntaxError(err)
-	}
-	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
-		return nil, &FileError{p.file, 1, "a rules file starts with `format_version: 1`, and then has a `rules:` list"}
-	}
 	var all []*Rule
-	p.eachEntry(document.Content[0], func(key, value *yaml.Node) {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	for documents := 0; p.err == nil; documents++ {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF) && documents > 0:
+			return all, nil
+		case err != nil && !errors.Is(err, io.EOF):
+			return nil, p.syntaxError(err)
+		case err == nil && document.Content[0].Kind == yaml.MappingNode:
+			all = append(all, p.document(document.Content[0])...)
+		case documents == 0 || document.Content[0].ShortTag() != "!!null":
+			p.failf(max(document.Line, 1), "a rules file starts with `format_version: 1`, and then has a `rules:` list")
+		}
+	}
+	return nil, p.err
+}
+
+func (p *parser) document(top *yaml.Node) []*Rule {
+	var all []*Rule
+	p.eachEntry(top, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "format_version":
 			if p.text(value) != FormatVersion {
@@ -77,10 +92,7 @@ func (p *parser) parse(data []byte) ([]*Rule, error) {
 			p.failf(key.Line, "a rules file has only `format_version` and `rules` at its top")
 		}
 	})
-	if p.err != nil {
-		return nil, p.err
-	}
-	return all, nil
+	return all
 }
 
 func (p *parser) syntaxError(err error) error {
@@ -199,7 +211,7 @@ func (r *Rule) validate() error {
 	switch {
 	case len(r.Types) == 0:
 		return errors.New("a rule needs `types`, such as aws_instance or \"aws_*\"")
-	case r.rank() < 0 && !r.Team || !slices.Contains(Verdicts, r.Verdict) || r.Verdict == NeedlessReplace:
+	case !slices.Contains(Verdicts, r.Verdict) || r.Verdict == NeedlessReplace:
 		return errors.New("a rule needs a `verdict`: noise, conflict, suspect or real")
 	case strings.TrimSpace(r.Why) == "":
 		return errors.New("a rule needs a reason: add `why`")

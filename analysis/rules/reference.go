@@ -69,6 +69,9 @@ func inOwnLocation(self *plan.Value, omitted string) truth {
 			continue
 		}
 		own := cmp.Or(lastSegment(self.Get(attribute).Text()), segmentAfter(self.Get("id").Text(), collection))
+		if own == "" && collection == "regions" {
+			own = lastSegment(self.Get("zone").Text()) // which starts with its region
+		}
 		if own == "" && collection == "projects" {
 			result = unlessHidden(self, attribute)
 		} else if own != "" && !strings.HasPrefix(own+"-", named+"-") || collection == "projects" && own != named {
