@@ -1,4 +1,4 @@
-# Resources and controllers that write to the same thing.
+# Two resources that write to the same thing.
 format_version: 1
 rules:
   - types: [aws_instance, aws_spot_instance_request]
@@ -40,7 +40,52 @@ rules:
     hcl: *volume-tags-hcl
     source: *instance-docs
 
-  - types: [aws_security_group, aws_default_security_group]
+  # Tags that a resource of their own sets.
+  - types: "aws_*"
+    paths: tags.*
+    change: [removed, changed]
+    other: aws_ec2_tag
+    when: [other.resource_id names self.id, key == other.key, before == other.value]
+    verdict: conflict
+    cause: shared-ownership
+    why: &tag-why "{other} sets the tag {key}. `tags` owns every tag of this resource, so apply undoes that, and the next apply sets it again."
+    fix: &tag-fix Move the tag into `tags` and drop {other}; or list the key under `ignore_tags` in the provider block.
+    needs_json: true
+    source: &tag-docs "Known behaviour of aws_ec2_tag and its kin, which are meant for objects that Terraform does not manage"
+
+  - types: aws_ec2_tag
+    change: create
+    other: &ec2-taggable [aws_subnet, "aws_default_*", "aws_vpc*", aws_instance, aws_security_group, aws_route_table, "aws_ec2_transit*", "aws_ebs_*", aws_network_interface, aws_network_acl, "aws_*_gateway", aws_eip, aws_vpn_connection, "aws_ami*", aws_launch_template]
+    when: [drifted, self.resource_id names other.id]
+    verdict: conflict
+    cause: shared-ownership
+    why: &tag-back This tag existed and was removed. {other} owns all its tags, so the next apply removes it again.
+    fix: &tag-back-fix Move the tag into the `tags` of {other}; or list the key under `ignore_tags` in the provider block.
+    needs_json: true
+    source: *tag-docs
+
+  # Security groups. EC2 reports rules that share ports as one, so a rule or one of its sources may be contested.
+  - types: &groups [aws_security_group, aws_default_security_group]
+    paths: [ingress, egress]
+    change: removed
+    other: aws_security_group_rule
+    when:
+      - other.security_group_id names self.id
+      - other.type == key
+      - &ports-from before.from_port == other.from_port or before.protocol == "-1"
+      - &ports-to before.to_port == other.to_port or before.protocol == "-1"
+      - before.protocol == other.protocol or other.protocol == "all"
+      - before.cidr_blocks == other.cidr_blocks
+      - before.ipv6_cidr_blocks == other.ipv6_cidr_blocks
+      - before.prefix_list_ids == other.prefix_list_ids
+      - before.security_groups == other.source_security_group_id or other.source_security_group_id == self.id
+    verdict: conflict
+    cause: shared-ownership
+    why: &rule-why This rule belongs to {other}. A group with inline rules revokes all others, so apply closes it, and the next apply opens it again.
+    fix: &rule-fix Drop the inline rules from this group, even an empty list, and give each a resource of its own.
+    source: &rule-docs "aws_security_group: the note on inline and standalone rules"
+
+  - types: *groups
     paths: ingress
     change: removed
     other: aws_security_group_rule
@@ -48,32 +93,181 @@ rules:
     when:
       - other.security_group_id names self.id
       - other.type == "ingress"
-      - before.from_port == other.from_port
-      - before.to_port == other.to_port
-      - before.protocol == other.protocol
-      - before.cidr_blocks == other.cidr_blocks
-      - before.ipv6_cidr_blocks == other.ipv6_cidr_blocks
-      - before.prefix_list_ids == other.prefix_list_ids
-      - before.security_groups == other.source_security_group_id
+      - &rule-drifted drifted
+      - *ports-from
+      - *ports-to
+      - &any-source other.cidr_blocks in before.cidr_blocks or other.ipv6_cidr_blocks in before.ipv6_cidr_blocks or other.source_security_group_id in before.security_groups
     verdict: conflict
     cause: shared-ownership
-    why: This rule belongs to {other}. A group with inline rules revokes all others, so apply closes it, and the next apply opens it again.
-    fix: Drop the inline rules from this group, and give each a resource of its own.
-    source: "aws_security_group: the note on inline and standalone rules"
+    why: *rule-why
+    fix: *rule-fix
+    source: *rule-docs
+
+  - types: *groups
+    paths: egress
+    change: removed
+    other: aws_security_group_rule
+    standalone: true
+    when: [other.security_group_id names self.id, other.type == "egress", drifted, *ports-from, *ports-to, *any-source]
+    verdict: conflict
+    cause: shared-ownership
+    why: *rule-why
+    fix: *rule-fix
+    source: *rule-docs
+
+  - types: *groups
+    paths: ingress
+    change: removed
+    other: aws_vpc_security_group_ingress_rule
+    standalone: true
+    when: &single-rule
+      - other.security_group_id names self.id
+      - *ports-from
+      - *ports-to
+      - before.protocol == other.ip_protocol|case or other.ip_protocol == "all"
+      - other.cidr_ipv4 in before.cidr_blocks or other.cidr_ipv6 in before.ipv6_cidr_blocks or other.prefix_list_id in before.prefix_list_ids or other.referenced_security_group_id in before.security_groups or before.self == true
+      - before.self != true or other.referenced_security_group_id == self.id
+      - drifted or before.cidr_blocks == other.cidr_ipv4
+    verdict: conflict
+    cause: shared-ownership
+    why: *rule-why
+    fix: *rule-fix
+    source: *rule-docs
+
+  - types: *groups
+    paths: egress
+    change: removed
+    other: aws_vpc_security_group_egress_rule
+    standalone: true
+    when: *single-rule
+    verdict: conflict
+    cause: shared-ownership
+    why: *rule-why
+    fix: *rule-fix
+    source: *rule-docs
+
+  - types: *groups
+    paths: "ingress.{cidr_blocks,ipv6_cidr_blocks,prefix_list_ids,security_groups}"
+    change: removed
+    other: [aws_security_group_rule, aws_vpc_security_group_ingress_rule]
+    when:
+      - other.security_group_id names self.id
+      - other.type != "egress"
+      - &block-from block.from_port == other.from_port or block.protocol == "-1"
+      - &block-to block.to_port == other.to_port or block.protocol == "-1"
+      - &block-protocol block.protocol == other.protocol or block.protocol == other.ip_protocol
+      - &one-source before in other.cidr_blocks or before in other.ipv6_cidr_blocks or before in other.prefix_list_ids or before in other.source_security_group_id or before in other.cidr_ipv4 or before in other.cidr_ipv6 or before in other.prefix_list_id or before in other.referenced_security_group_id
+    verdict: conflict
+    cause: shared-ownership
+    why: &source-why "{other} allows {before} on these ports. A group with inline rules revokes all others, so apply closes it, and the next apply opens it again."
+    fix: *rule-fix
+    needs_json: true
+    source: *rule-docs
+
+  - types: *groups
+    paths: "egress.{cidr_blocks,ipv6_cidr_blocks,prefix_list_ids,security_groups}"
+    change: removed
+    other: [aws_security_group_rule, aws_vpc_security_group_egress_rule]
+    when: [other.security_group_id names self.id, other.type != "ingress", *block-from, *block-to, *block-protocol, *one-source]
+    verdict: conflict
+    cause: shared-ownership
+    why: *source-why
+    fix: *rule-fix
+    needs_json: true
+    source: *rule-docs
+
+  # Routes, zones and load balancing.
+  - types: [aws_route_table, aws_default_route_table]
+    paths: route
+    change: removed
+    other: aws_route
+    standalone: true
+    when:
+      - other.route_table_id names self.id
+      - before.cidr_block == other.destination_cidr_block
+      - before.ipv6_cidr_block == other.destination_ipv6_cidr_block
+      - before.destination_prefix_list_id == other.destination_prefix_list_id
+    verdict: conflict
+    cause: shared-ownership
+    why: This route belongs to {other}. A table with inline routes deletes all others, so apply cuts that traffic, and the next apply restores it.
+    fix: Drop the inline routes from this table, even an empty list, and give each an `aws_route`.
+    source: Known behaviour of aws_route_table with aws_route
+
+  - types: aws_route53_zone
+    paths: vpc
+    change: removed
+    other: aws_route53_zone_association
+    when: [other.zone_id names self.id or other.zone_id names self.zone_id, before.vpc_id == other.vpc_id]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} associates this VPC. The zone's `vpc` blocks remove all others, so names stop resolving there until the next apply."
+    fix: A private zone needs one `vpc` block to be created, so either list every VPC there, or ignore `vpc`.
+    hcl: ignore
+    source: Known behaviour of aws_route53_zone with aws_route53_zone_association
+
+  - types: aws_autoscaling_group
+    paths: target_group_arns
+    change: removed
+    other: aws_autoscaling_attachment
+    standalone: true
+    legacy: true
+    when: [other.autoscaling_group_name names self.name, before == other.lb_target_group_arn or before == other.alb_target_group_arn]
+    verdict: conflict
+    cause: shared-ownership
+    why: &attach-why "{other} attaches {before}. Apply detaches it, which takes the group's instances out of service there until the next apply."
+    fix: &attach-fix List it here and drop {other}; or drop `{path}`, and ignore it on provider releases before 5.0.
+    source: &attach-docs Known behaviour of aws_autoscaling_group with its attachments
+
+  # IAM.
+  - types: aws_iam_role
+    paths: managed_policy_arns
+    change: removed
+    other: aws_iam_role_policy_attachment
+    standalone: true
+    when: [other.role names self.name, before == other.policy_arn]
+    verdict: conflict
+    cause: shared-ownership
+    why: &detach-why "{other} attaches {before}. This list owns all of the role's attachments, so apply detaches it, and the next apply attaches it again."
+    fix: &detach-fix Drop `managed_policy_arns`, and attach each policy with an `aws_iam_role_policy_attachment`.
+    source: &role-docs Known behaviour of aws_iam_role, whose inline arguments are exclusive
+
+  - types: aws_iam_role
+    paths: inline_policy
+    change: removed
+    other: aws_iam_role_policy
+    standalone: true
+    when: [other.role names self.name, before.name == other.name]
+    verdict: conflict
+    cause: shared-ownership
+    why: This policy belongs to {other}. A role with `inline_policy` blocks deletes all others, and the next apply puts it back.
+    fix: Drop the `inline_policy` blocks, and give each an `aws_iam_role_policy`.
+    source: *role-docs
 
   - types: aws_iam_policy_attachment
     paths: "{roles,users,groups}"
     change: removed
-    other: aws_iam_policy_attachment
+    other: [aws_iam_policy_attachment, "aws_iam_*_policy_attachment"]
     when:
       - other.policy_arn names self.policy_arn
-      - before in other.roles or before in other.users or before in other.groups
+      - before in other.roles or before in other.users or before in other.groups or before in other.role or before in other.user or before in other.group
     verdict: conflict
     cause: shared-ownership
     why: "{other} attaches the same policy to {before}. Each `aws_iam_policy_attachment` detaches the policy from all that it does not list."
-    fix: Use `aws_iam_role_policy_attachment` and its user and group forms, which manage one attachment each.
-    source: "aws_iam_policy_attachment: its warning on exclusive attachments"
+    fix: &exclusive-fix Use `aws_iam_role_policy_attachment` and its user and group forms, which manage one attachment each.
+    source: &exclusive-docs "aws_iam_policy_attachment: its warning on exclusive attachments"
 
+  - types: aws_iam_policy_attachment
+    paths: "{roles,users,groups}"
+    change: added
+    other: aws_iam_policy_attachment
+    when: [drifted, other.policy_arn names self.policy_arn]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} owns all attachments of the same policy, and has detached it from {after}. Apply attaches it until the next one."
+    fix: *exclusive-fix
+    source: *exclusive-docs
+
+  # Things of which there is only one.
   - types: aws_s3_bucket_policy
     paths: policy
     change: changed
@@ -86,13 +280,3 @@ rules:
     why: A bucket has one policy, and {other} sets it too. Apply replaces that policy whole, and the next plan replaces it back.
     fix: Merge the two with `source_policy_documents` of an `aws_iam_policy_document`, and keep one `aws_s3_bucket_policy`.
     source: "aws_s3_bucket_policy: one policy for each bucket"
-
-  - types: aws_ecs_service
-    paths: desired_count
-    change: changed
-    other: aws_appautoscaling_target
-    when: other.resource_id == "service/{self.cluster|last}/{self.name}"
-    verdict: conflict
-    cause: external-controller
-    why: "{other} scales this service, and has it at {before} tasks. Apply sets it to {after} until the next scaling."
-    source: "aws_ecs_service: ignoring changes to desired count"
