@@ -106,11 +106,12 @@ func (d *detail) drawCollection(line *Line, n *diff.Node, documents int) {
 	if shown.Kind() == plan.List {
 		line.Shape = List
 	}
-	if n.After.Kind() == plan.Unknown {
+	switch {
+	case n.After.Kind() == plan.Unknown:
 		line.After = placeholder(n.After)
-	} else if n.Op == Changed && n.Before.Kind() == plan.Null {
+	case n.Op == Changed && n.Before.Kind() == plan.Null:
 		line.Remark = "was null"
-	} else if n.Op == Changed && n.After.Kind() == plan.Null {
+	case n.Op == Changed && n.After.Kind() == plan.Null:
 		line.Remark = "becomes null"
 	}
 	for _, child := range withContext(n, shown) {

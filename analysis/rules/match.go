@@ -20,7 +20,7 @@ func (s *scope) firstMatch(at *place, aspect Aspect, wanted func(*Rule) bool) Fi
 	var doubtful Finding
 	change := s.change()
 	for _, rule := range at.rules {
-		if rule.aspect != aspect || !wanted(rule) || aspect == Value && !(rule.appliesToChange(change) && s.isAtLevelOf(rule)) {
+		if rule.aspect != aspect || !wanted(rule) || aspect == Value && (!rule.appliesToChange(change) || !s.isAtLevelOf(rule)) {
 			continue
 		}
 		finding := s.conclude(rule, s.matches(rule))
