@@ -110,7 +110,7 @@ func hasPath(a *schema.Attribute, segments []segment) bool {
 		return true
 	}
 	for name, child := range a.Children {
-		if segments[0] == nil && hasPath(child, segments) || matchesAny(segments[0], name) && hasPath(child, segments[1:]) {
+		if segments[0] == nil && hasPath(child, segments) || matchesAny(segments[0], name) && (child.Children == nil || hasPath(child, segments[1:])) {
 			return true
 		}
 	}
