@@ -20,12 +20,7 @@ func (r *Resource) Lines() []*Line {
 	if r.detail != nil {
 		return r.detail.lines
 	}
-	d := &detail{hide: r.redactor(), lineOf: map[*diff.Node]*Line{}, rebuilt: map[*diff.Node]*plan.Value{}}
-	for _, f := range r.judgement.Findings {
-		if f.Rebuilt != nil && f.Verdict == rules.Real {
-			d.rebuilt[f.Node] = f.Rebuilt
-		}
-	}
+	d := r.newDetail()
 	root := r.tree()
 	if r.isOutput {
 		root.Key = r.judgement.Resource.Name
@@ -38,6 +33,16 @@ func (r *Resource) Lines() []*Line {
 	r.detail = d
 	r.annotate()
 	return d.lines
+}
+
+func (r *Resource) newDetail() *detail {
+	d := &detail{hide: r.redactor(), lineOf: map[*diff.Node]*Line{}, rebuilt: map[*diff.Node]*plan.Value{}}
+	for _, f := range r.judgement.Findings {
+		if f.Rebuilt != nil && f.Verdict == rules.Real {
+			d.rebuilt[f.Node] = f.Rebuilt
+		}
+	}
+	return d
 }
 
 // Reveal gives the true value of a line whose Secret is set. Only the live page

@@ -29,6 +29,8 @@ type Resource struct {
 	detail            *detail
 	findings          []*Finding
 	opaque            map[*diff.Node]bool // see shownAncestor
+	searchable        string
+	changeKey         string
 }
 
 func newResource(id int, unit string, j *rules.Judgement, hide redactor) *Resource {

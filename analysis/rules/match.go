@@ -34,15 +34,18 @@ func (s *scope) firstMatch(at *place, aspect Aspect, wanted func(*Rule) bool) Fi
 	return doubtful
 }
 
-func (s *scope) change() string {
+func (s *scope) change() string { return ChangeKind(s.before, s.after) }
+
+// ChangeKind names a change as the `change` field of a rule does.
+func ChangeKind(before, after *plan.Value) string {
 	switch {
-	case s.after.Kind() == plan.Unknown:
+	case after.Kind() == plan.Unknown:
 		return changeUnknown
-	case s.after.IsNull():
+	case after.IsNull():
 		return changeRemoved
-	case s.before.IsEmpty():
+	case before.IsEmpty():
 		return changeAdded
-	case s.after.IsEmpty():
+	case after.IsEmpty():
 		return changeRemoved
 	}
 	return changeChanged

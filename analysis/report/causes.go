@@ -1,0 +1,109 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+
+	"plansift/analysis/plan"
+	"plansift/analysis/rules"
+)
+
+// RootCause is one reason for spurious changes, which one kind of fix ends.
+type RootCause struct {
+	Cause     rules.Cause
+	Verdict   rules.Verdict // the worst that it leads to
+	Resources []*Resource   // all that it touches, Followers included
+	Followers []*Resource   // those that change only as a knock-on effect
+
+	origin  *Resource
+	reason  string
+	touches map[*Resource]bool
+}
+
+func isSpurious(f *rules.Finding) bool {
+	return f.Verdict != rules.Real && f.Cause != "" && f.Why != ""
+}
+
+// leadingFinding is the most urgent of a resource's spurious changes, or nil.
+func (r *Resource) leadingFinding() *rules.Finding {
+	var leading *rules.Finding
+	for i := range r.judgement.Findings {
+		if f := &r.judgement.Findings[i]; isSpurious(f) && (leading == nil || rules.Worse(leading.Verdict, f.Verdict) != leading.Verdict) {
+			leading = f
+		}
+	}
+	return leading
+}
+
+// Cause is that of the resource's most urgent spurious change. It is empty if there is none.
+func (r *Resource) Cause() rules.Cause {
+	if f := r.leadingFinding(); f != nil {
+		return f.Cause
+	}
+	return ""
+}
+
+// RootCauses lists the causes, most changes first. A knock-on change counts
+// toward the cause of the change that it follows.
+func (r *Report) RootCauses() []*RootCause {
+	bySource := make(map[*plan.Resource]*Resource, len(r.Resources))
+	for _, resource := range r.Resources {
+		bySource[resource.judgement.Resource] = resource
+	}
+	var all []*RootCause
+	byReason := map[string]*RootCause{}
+	for _, resource := range r.Resources {
+		for i := range resource.judgement.Findings {
+			f := &resource.judgement.Findings[i]
+			if !isSpurious(f) {
+				continue
+			}
+			origin, root := resource, f
+			if other := bySource[f.Other]; f.Cause == rules.KnockOn && other != nil && other.leadingFinding() != nil {
+				origin, root = other, other.leadingFinding()
+			}
+			reason := origin.reason(*root)
+			cause := byReason[reason]
+			if cause == nil {
+				cause = &RootCause{Cause: root.Cause, origin: origin, reason: reason, touches: map[*Resource]bool{}}
+				byReason[reason], all = cause, append(all, cause)
+			}
+			cause.add(resource, f.Verdict, origin != resource)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *RootCause) int { return len(b.Resources) - len(a.Resources) })
+	return all
+}
+
+func (c *RootCause) add(r *Resource, verdict rules.Verdict, follows bool) {
+	if c.Verdict = rules.Worse(c.Verdict, verdict); r.Verdict == rules.NeedlessReplace {
+		c.Verdict = r.Verdict
+	}
+	if c.touches[r] {
+		return
+	}
+	c.touches[r], c.Resources = true, append(c.Resources, r)
+	if follows {
+		c.Followers = append(c.Followers, r)
+	}
+}
+
+// Example is where the cause first shows, with its explanation and fix.
+func (c *RootCause) Example() (*Resource, *Finding) {
+	findings := c.origin.Findings()
+	return c.origin, findings[slices.IndexFunc(findings, func(f *Finding) bool { return f.Reason == c.reason })]
+}
+
+// Sides quotes the value that a finding is about, as it is and as planned.
+func (r *Resource) Sides(f *Finding) (before, after string) {
+	return r.placeholderText("before", f), r.placeholderText("after", f)
+}
+
+// Count writes a number with its thousands set apart.
+func Count(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}

@@ -1,0 +1,179 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"plansift/analysis/plan"
+	"plansift/analysis/rules"
+)
+
+// Grouping is a way to divide a list of resources.
+type Grouping string
+
+// The groupings.
+const (
+	ByVerdict Grouping = "verdict"
+	ByModule  Grouping = "module"
+	ByType    Grouping = "type"
+	ByCause   Grouping = "cause"
+)
+
+// Group is a titled part of a list.
+type Group struct {
+	Title     string
+	Hint      string
+	Skippable bool // holds only noise, or only trivial drift
+	Size      int  // in resources
+	Rows      []Row
+}
+
+// Row is one resource, or several that make the same change.
+type Row []*Resource
+
+// minSameChange is how many resources must make a change for it to be shown once.
+const minSameChange = 3
+
+type section struct{ title, hint string }
+
+var (
+	needlessSection = section{"Needless replacements", "destroyed only because of a spurious change"}
+	destroySection  = section{"Destroyed or replaced", ""}
+	realSection     = section{"Real changes", ""}
+	suspectSection  = section{"Probably spurious", "this plan cannot prove it, so check"}
+	conflictSection = section{"Will keep coming back", "something else writes these values too"}
+	stateSection    = section{"Moved, imported or forgotten", "only the state changes"}
+	noiseSection    = section{"Noise", ""}
+
+	verdictSections = []section{needlessSection, destroySection, realSection, suspectSection, conflictSection, stateSection, noiseSection}
+)
+
+// Groups divides changes that are listed most urgent first, and keeps them so.
+func (r *Report) Groups(resources []*Resource, by Grouping) []Group {
+	switch by {
+	case ByModule:
+		return divide(resources, func(one *Resource) section {
+			return section{title: strings.TrimSpace(one.Unit + " " + one.moduleName())}
+		})
+	case ByType:
+		return divide(resources, func(one *Resource) section { return section{title: one.Type} })
+	case ByCause:
+		return divide(resources, func(one *Resource) section {
+			return section{title: cmp.Or(one.Cause().Info().Title, "No spurious cause")}
+		})
+	default:
+		groups := divide(resources, verdictSection)
+		position := func(g Group) int { return slices.Index(verdictSections, section{g.Title, g.Hint}) }
+		slices.SortFunc(groups, func(a, b Group) int { return position(a) - position(b) })
+		if last := len(groups) - 1; last >= 0 && groups[last].Skippable {
+			groups[last].Hint = causesIn(groups[last].Rows)
+		}
+		return groups
+	}
+}
+
+// DriftGroups sets the trivial drift apart, and last.
+func DriftGroups(drift []*Resource) []Group {
+	trivial := section{"Trivial", "only empty values against unset ones"}
+	groups := divide(drift, func(one *Resource) section {
+		if one.Trivial() {
+			return trivial
+		}
+		return section{"Changed outside Terraform", "since the last apply"}
+	})
+	if len(groups) > 0 && groups[0].Title == trivial.title {
+		slices.Reverse(groups)
+	}
+	for i := range groups {
+		groups[i].Skippable = groups[i].Title == trivial.title
+	}
+	return groups
+}
+
+// OneGroup lists resources under one title.
+func OneGroup(resources []*Resource, title, hint string) []Group {
+	return divide(resources, func(*Resource) section { return section{title, hint} })
+}
+
+func verdictSection(r *Resource) section {
+	switch {
+	case r.Verdict == rules.NeedlessReplace:
+		return needlessSection
+	case r.Destroys():
+		return destroySection
+	case r.Verdict == rules.Noise:
+		return noiseSection
+	case r.Verdict == rules.Suspect:
+		return suspectSection
+	case r.Verdict == rules.Conflict:
+		return conflictSection
+	case r.Action == plan.Forget, r.Action == plan.NoOp && (r.Does(Move) || r.Does(Import)):
+		return stateSection
+	}
+	return realSection
+}
+
+func divide(resources []*Resource, sectionOf func(*Resource) section) []Group {
+	var groups []Group
+	var members [][]*Resource
+	position := map[section]int{}
+	for _, r := range resources {
+		s := sectionOf(r)
+		at, found := position[s]
+		if !found {
+			at, position[s] = len(groups), len(groups)
+			groups, members = append(groups, Group{Title: s.title, Hint: s.hint, Skippable: true}), append(members, nil)
+		}
+		members[at] = append(members[at], r)
+		groups[at].Skippable = groups[at].Skippable && r.Verdict == rules.Noise
+	}
+	for i := range groups {
+		groups[i].Size, groups[i].Rows = len(members[i]), sameChangeRows(members[i])
+	}
+	return groups
+}
+
+func sameChangeRows(resources []*Resource) []Row {
+	same := map[string]Row{}
+	if len(resources) >= minSameChange {
+		for _, r := range resources {
+			if key := r.sameChangeKey(); key != "" {
+				same[key] = append(same[key], r)
+			}
+		}
+	}
+	rows := make([]Row, 0, len(resources))
+	for i, r := range resources {
+		if row := same[r.changeKey]; len(row) < minSameChange {
+			rows = append(rows, resources[i:i+1])
+		} else if row[0] == r {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (r *Resource) sameChangeKey() string {
+	if r.changeKey == "" {
+		r.changeKey = r.ChangeKey()
+	}
+	return r.changeKey
+}
+
+// causesIn sums up rows as "equivalent policy (3), server default (1)".
+func causesIn(rows []Row) string {
+	var causes []rules.Cause
+	counts := map[rules.Cause]int{}
+	for _, row := range rows {
+		cause := row[0].Cause()
+		if counts[cause] == 0 {
+			causes = append(causes, cause)
+		}
+		counts[cause] += len(row)
+	}
+	slices.SortStableFunc(causes, func(a, b rules.Cause) int { return counts[b] - counts[a] })
+	return strings.Join(mapped(causes, func(cause rules.Cause) string {
+		return cause.Info().Title + " (" + Count(counts[cause]) + ")"
+	}), ", ")
+}
