@@ -19,6 +19,9 @@ func Analyze(inputs []Input, team []*rules.Rule) (*report.Report, error) {
 	if len(inputs) == 0 {
 		return nil, plan.ErrEmpty
 	}
+	if len(inputs[len(inputs)-1].Data) > MaxInputBytes {
+		return nil, ErrTooLarge
+	}
 	plans, err := read(inputs[len(inputs)-1].Data)
 	if err != nil {
 		return nil, err

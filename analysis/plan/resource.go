@@ -36,6 +36,8 @@ type Resource struct {
 
 	// Unread holds lines of a text plan that could not be understood.
 	Unread []string
+	// CutOff is true if a text plan ends before the resource does, so that more of it may change.
+	CutOff bool
 
 	before, after side
 }

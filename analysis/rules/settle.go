@@ -31,6 +31,9 @@ func (sub *subject) addReservations() {
 	if slices.ContainsFunc(standIns, r.After().Mentions) || sub.plan.Sanitized && r.Marked() {
 		sub.add(sub.Tree, Finding{Verdict: Suspect, Cause: WriteOnly, Why: "Some values were masked before the plan got here, so a change in them would not show. Check the unmasked plan."})
 	}
+	if r.CutOff {
+		sub.add(sub.Tree, Finding{Verdict: Suspect, Why: "The text ends before this resource does, so more of it may change. Check the whole plan."})
+	}
 	if sub.doubtful != nil {
 		sub.add(sub.doubtful, Finding{
 			Verdict: Suspect, Cause: StateOnly, Unseen: sub.plan.Form == plan.FormText,

@@ -1,0 +1,98 @@
+package plantext
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// mark is the sign in front of a line of a diff.
+type mark byte
+
+const (
+	unmarked mark = 0
+	added    mark = '+'
+	removed  mark = '-'
+	changed  mark = '~'
+)
+
+// line is a line of a diff. Its column is where the text starts, which stays the
+// same when Atlantis moves the mark to the margin.
+type line struct {
+	raw, text string
+	mark      mark
+	column    int
+}
+
+func lex(raw string) line {
+	l := line{raw: raw, text: trimIndent(raw)}
+	if len(l.text) > 1 && l.text[1] == ' ' {
+		if l.mark = markOf(l.text[0]); l.mark != unmarked {
+			l.text = trimIndent(l.text[1:])
+		}
+	}
+	l.column = len(raw) - len(l.text)
+	l.text = strings.TrimSpace(l.text)
+	return l
+}
+
+func markOf(c byte) mark {
+	switch c {
+	case '+', '-', '~':
+		return mark(c)
+	case '!': // Atlantis's spelling
+		return changed
+	}
+	return unmarked
+}
+
+func trimIndent(text string) string {
+	for text != "" && (text[0] == ' ' || text[0] == '\t') {
+		text = text[1:]
+	}
+	return text
+}
+
+var diffLine = regexp.MustCompile(`^(?:(?:"(?:[^"\\]|\\.)*"|[^\s"=]+) += +(?:["\[{(\d]|-\d|true|false|null|jsonencode\(|<<|\*\*\*)|` +
+	`[\w-]+(?: "[^"]*")? (?:\{\}?|\(known after apply\))(?: #.*)?$|(?:".*"|[\d.]+),$|[\[{]$|(?:resource|data) "\w+" ")`)
+
+// looksLikeDiff tells a changed line of a plan from prose, and from a list in Markdown.
+func (l line) looksLikeDiff() bool {
+	if l.mark != unmarked && diffLine.MatchString(l.text) {
+		return true
+	}
+	if strings.Contains(l.text, " => ") {
+		_, isFlat := parseFlatLine(l.raw)
+		return isFlat
+	}
+	return strings.Contains(l.text, " -> ") && diffLine.MatchString(l.text)
+}
+
+// cutString reads the quoted string that text starts with.
+func cutString(text string) (content, rest string, ok bool) {
+	if text == "" || text[0] != '"' {
+		return "", text, false
+	}
+	quoted, err := strconv.QuotedPrefix(text)
+	if err != nil {
+		return "", text, false
+	}
+	content, err = strconv.Unquote(quoted)
+	return content, text[len(quoted):], err == nil
+}
+
+// cursor is a place in a stream.
+type cursor struct {
+	lines []string
+	at    int // the next line to read
+}
+
+// peek finds the first line from an index that is not blank, and gives its text and index.
+func (c *cursor) peek(from int) (string, int) {
+	for ; from < len(c.lines); from++ {
+		if text := strings.TrimSpace(c.lines[from]); text != "" {
+			return text, from
+		}
+	}
+	return "", len(c.lines)
+}
