@@ -103,3 +103,14 @@ func (r *Resource) Unread() []string {
 	}
 	return strings.Split(r.redactor().paragraph(strings.Join(r.judgement.Resource.Unread, "\n")), "\n")
 }
+
+var replacementReasons = map[string]string{
+	"replace_because_tainted": "replaced: tainted",
+	"replace_by_request":      "replaced on request",
+	"replace_by_triggers":     "replaced by replace_triggered_by",
+}
+
+// ReplacedBecause says in a few words why a resource is replaced, for when no attribute is to blame.
+func (r *Resource) ReplacedBecause() string {
+	return cmp.Or(replacementReasons[r.judgement.Resource.Reason], "replaced")
+}

@@ -1,0 +1,124 @@
+// Package html draws a report, for the static file and for the live page alike.
+// Every text goes through gomponents, which escapes it.
+package html
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"plansift/analysis/plan"
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
+)
+
+func div(class string, children ...g.Node) g.Node  { return h.Div(h.Class(class), g.Group(children)) }
+func span(class string, children ...g.Node) g.Node { return h.Span(h.Class(class), g.Group(children)) }
+func para(class string, children ...g.Node) g.Node { return h.P(h.Class(class), g.Group(children)) }
+
+// label is a span of text, or nothing if there is no text.
+func label(class, text string) g.Node {
+	if text == "" {
+		return nil
+	}
+	return span(class, g.Text(text))
+}
+
+// spoken is read by screen readers only, and glyph is only seen.
+func spoken(text string) g.Node       { return span("spoken", g.Text(text)) }
+func glyph(class, text string) g.Node { return span(class, h.Aria("hidden", "true"), g.Text(text)) }
+
+// act marks a control: using it sends the verb and its argument to View.Do.
+func act(verb, arg string) g.Node {
+	return g.Group{h.Data("act", verb), g.If(arg != "", h.Data("arg", arg))}
+}
+
+func button(class string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Class(class), g.Group(children))
+}
+
+func copyButton(text, value string) g.Node {
+	return button("tool", h.Data("copy", value), g.Text(text))
+}
+
+func state(name string, on bool) g.Node {
+	if on {
+		return h.Aria(name, "true")
+	}
+	return h.Aria(name, "false")
+}
+
+// prose sets what stands in backquotes as code.
+func prose(text string) g.Node {
+	parts := strings.Split(text, "`")
+	nodes := make(g.Group, len(parts))
+	for i, part := range parts {
+		switch {
+		case i%2 == 0:
+			nodes[i] = g.Text(part)
+		case i == len(parts)-1: // the backquote is never closed
+			nodes[i] = g.Text("`" + part)
+		default:
+			nodes[i] = h.Code(g.Text(part))
+		}
+	}
+	return nodes
+}
+
+func markup(node g.Node) string {
+	var b strings.Builder
+	if node != nil {
+		_ = node.Render(&b) // a Builder cannot fail
+	}
+	return b.String()
+}
+
+var verdictNames = map[rules.Verdict]string{
+	rules.NeedlessReplace: "needless", rules.Real: "real", rules.Suspect: "suspect", rules.Conflict: "conflict", rules.Noise: "noise",
+}
+
+var verdictMeanings = map[rules.Verdict]string{
+	rules.NeedlessReplace: "Destroyed and created again only because of a spurious change",
+	rules.Real:            "Nothing explains this change away",
+	rules.Suspect:         "Probably spurious, but the plan cannot prove it",
+	rules.Conflict:        "Something else also writes this value, so the change comes back",
+	rules.Noise:           "Both sides mean the same to the service",
+}
+
+func verdictClass(verdict rules.Verdict) string { return " v-" + verdictNames[verdict] }
+
+func verdictBadge(verdict rules.Verdict) g.Node {
+	return span("badge"+verdictClass(verdict), h.Title(verdictMeanings[verdict]), g.Text(verdictNames[verdict]))
+}
+
+// actions are in the order of the summary.
+var actions = []plan.Action{plan.Create, plan.Update, plan.Replace, plan.Delete, plan.Read, report.Move, report.Import, plan.Forget}
+
+var actionSigns = map[plan.Action]string{
+	plan.Create: "+", plan.Update: "~", plan.Replace: "±", plan.Delete: "−", plan.Read: "≤",
+	report.Move: "→", report.Import: "↓", plan.Forget: "∅", report.Invoke: "»",
+}
+
+func actionSign(action plan.Action) g.Node {
+	if sign, known := actionSigns[action]; known {
+		return glyph("sign a-"+string(action), sign)
+	}
+	return glyph("sign", "?")
+}
+
+// address sets the modules back, so that the eye lands on the resource.
+func address(r *report.Resource) g.Node {
+	module, own := "", r.Address
+	if rest, inModule := strings.CutPrefix(r.Address, r.Module+"."); inModule {
+		module, own = r.Module+".", rest
+	}
+	return span("address", label("unit", r.Unit), label("module", module), span("own", g.Text(own)))
+}
+
+// Legend explains the verdicts, for the page's help.
+func Legend() string {
+	return markup(h.Dl(g.Map(rules.Verdicts, func(verdict rules.Verdict) g.Node {
+		return g.Group{h.Dt(verdictBadge(verdict)), h.Dd(g.Text(verdictMeanings[verdict]))}
+	})))
+}

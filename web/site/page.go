@@ -1,0 +1,71 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"io"
+	"strings"
+	"text/template"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/html"
+)
+
+// basePolicy lets a page load nothing, send nothing and run nothing but what its own sources add.
+const basePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; worker-src blob:; "
+
+func (b *builder) hostedPage(script string) string {
+	tag := `<script type="module" src="plansift.js?v=` + fingerprint(script) + `"></script>`
+	return b.page("connect-src 'self'; script-src 'self' 'wasm-unsafe-eval'", tag, true)
+}
+
+func (b *builder) singleFile(script, engine, examples string) string {
+	tags := b.packed("engine", engine) + b.packed("examples", examples) + `<script type="module">` + script + "</script>"
+	return b.page("connect-src 'none'; script-src "+hashSource(script)+" 'wasm-unsafe-eval'", tags, false)
+}
+
+func (b *builder) page(sources, scripts string, hosted bool) string {
+	styles := b.minified("text/css", b.read("web/src/index.css"))
+	layout, err := template.New("index").Parse(b.read("web/src/index.html"))
+	if b.check(err); err != nil {
+		return ""
+	}
+	var page strings.Builder
+	b.check(layout.Execute(&page, map[string]any{
+		"Policy": basePolicy + sources + "; style-src " + hashSource(styles),
+		"Styles": styles, "Scripts": scripts, "Version": template.HTMLEscapeString(b.version), "Hosted": hosted,
+	}))
+	return b.minified("text/html", page.String())
+}
+
+func hashSource(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// packed is the counterpart of web/src/packed.ts.
+func (b *builder) packed(id, content string) string {
+	var compressed bytes.Buffer
+	writer, err := gzip.NewWriterLevel(&compressed, gzip.BestCompression)
+	b.check(err)
+	_, err = io.WriteString(writer, content)
+	b.check(err)
+	b.check(writer.Close())
+	return `<script type="application/gzip" id="` + id + `">` + base64.StdEncoding.EncodeToString(compressed.Bytes()) + "</script>"
+}
+
+// minified leaves alone the styles and scripts inside HTML, whose hashes are in the policy.
+func (b *builder) minified(mediaType, content string) string {
+	minifier := minify.New()
+	if mediaType == "text/css" {
+		minifier.AddFunc(mediaType, css.Minify)
+	} else {
+		minifier.Add(mediaType, &html.Minifier{KeepDocumentTags: true, KeepEndTags: true, KeepQuotes: true})
+	}
+	result, err := minifier.String(mediaType, content)
+	b.check(err)
+	return result
+}

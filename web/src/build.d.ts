@@ -1,0 +1,22 @@
+// The modules that web/build makes up.
+
+declare module "build:worker" {
+  const source: string;
+  export default source;
+}
+
+declare module "build:styles" {
+  const css: string;
+  export default css;
+}
+
+declare module "build:shell" {
+  const html: string;
+  export default html;
+}
+
+/** On the site these are fetched. In the single file they are unpacked from the page itself. */
+declare module "build:assets" {
+  export function engine(): Promise<Response>;
+  export function examples(): Promise<Response>;
+}

@@ -1,0 +1,92 @@
+// Clicks and choices. A control with data-act is the engine's, and one with data-do the shell's own.
+import { download, part } from "./dom";
+import { itemOf } from "./list";
+import type { ExportFormat } from "./protocol";
+import { fromExample, fromFiles, source } from "./sources";
+import type { Viewer } from "./viewer";
+
+export function dialog(viewer: Viewer, name: "keys" | "draft"): HTMLDialogElement {
+  return part(viewer.root, `dialog.${name}`) as HTMLDialogElement;
+}
+
+export function listenToControls(viewer: Viewer): void {
+  const { root } = viewer;
+  const picker = part(root, "[type=file]") as HTMLInputElement;
+  const menu = part(root, ".menu") as HTMLDetailsElement;
+  const draftedRule = () => part(root, "#rule").textContent;
+  let picksNext = false;
+  let triedRules = 0;
+
+  const commands: Record<string, (arg: string) => unknown> = {
+    pick: (arg) => {
+      picksNext = arg === "next";
+      picker.click();
+    },
+    example: (id) => viewer.add(() => fromExample(id)),
+    export: (format) => viewer.export(format as ExportFormat, false),
+    "copy-export": (format) => viewer.export(format as ExportFormat, true),
+    print: () => viewer.print(),
+    cancel: () => { viewer.cancel(); },
+    dismiss: () => { viewer.notices.error(""); },
+    "drop-rules": () => viewer.load((current) => current.filter(({ isRules }) => !isRules)),
+    "save-rule": () => { download("plansift.yaml", new Blob([draftedRule()])); },
+    "try-rule": () => {
+      dialog(viewer, "draft").close();
+      return viewer.add(() => [source(draftedRule(), `unsaved rule ${String(++triedRules)}`, true)]);
+    },
+    keys: () => { dialog(viewer, "keys").showModal(); },
+    close: () => root.querySelector<HTMLDialogElement>("dialog[open]")?.close(),
+    theme: () => {
+      const { host } = root;
+      const { colorScheme } = getComputedStyle(host);
+      const dark = colorScheme === "dark" || (colorScheme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+      host.setAttribute("theme", (document.documentElement.style.colorScheme = dark ? "light" : "dark"));
+    },
+  };
+
+  async function click(button: HTMLElement): Promise<void> {
+    const { act, arg = "", copy, reveal, do: command } = button.dataset;
+    if (command !== undefined) await commands[command]?.(arg);
+    if (copy !== undefined) await viewer.copy(copy);
+    if (reveal !== undefined) await viewer.reveal(button);
+    if (act !== undefined) await viewer.act({ verb: act, arg, item: itemOf(button) });
+    if (act === "draft") dialog(viewer, "draft").showModal();
+  }
+
+  root.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    const button = target.closest("button");
+    if (menu.open && !target.closest(".menu summary")) {
+      menu.open = false;
+      if (menu.contains(target)) part(menu, "summary").focus();
+    }
+    if (button) click(button).catch(viewer.fail);
+  });
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) viewer.act({ verb: target.dataset.act ?? "", arg: target.value, item: "" }).catch(viewer.fail);
+  });
+  picker.addEventListener("cancel", () => { picksNext = false; });
+  picker.addEventListener("change", () => {
+    const picked = picker.files ? fromFiles(picker.files) : [];
+    if (picked.length > 0) void viewer.add(() => picked, picksNext);
+    picksNext = false;
+    picker.value = ""; // so that the same file can be chosen again
+  });
+  listenToSearch(viewer, part(root, "[type=search]") as HTMLInputElement);
+}
+
+/** Searches as the user types, and skips what they type while a search is running. */
+function listenToSearch(viewer: Viewer, field: HTMLInputElement): void {
+  let running = false;
+  async function search(): Promise<void> {
+    for (let query: string | undefined; query !== field.value; ) {
+      query = field.value;
+      await viewer.act({ verb: "search", arg: query, item: "" });
+    }
+  }
+  field.addEventListener("input", () => {
+    if (running) return;
+    running = true;
+    search().catch(viewer.fail).finally(() => { running = false; });
+  });
+}

@@ -1,0 +1,57 @@
+// Small helpers around the DOM.
+
+/** The one place where markup enters the page. It all comes from the Go renderer, which escapes every text. */
+export function setMarkup(target: Element | ShadowRoot, html: string): void {
+  target.innerHTML = html;
+}
+
+/** Finds an element that the shell is known to have. */
+export function part(root: ParentNode, selector: string): HTMLElement {
+  const found = root.querySelector<HTMLElement>(selector);
+  if (!found) throw new Error(`the shell has no ${selector}`);
+  return found;
+}
+
+/** Writes a message, with what stands in backquotes as code. */
+export function setProse(target: Element, message: string): void {
+  target.replaceChildren(...message.split("`").map((text, i) => (i % 2 ? Object.assign(document.createElement("code"), { textContent: text }) : text)));
+}
+
+export function focusedIn(container: Element): HTMLElement | null {
+  const focused = (container.getRootNode() as ShadowRoot).activeElement;
+  return focused instanceof HTMLElement && container.contains(focused) ? focused : null;
+}
+
+/** Replaces an element's content, and keeps the focus on the same control. It returns false if that control is gone. */
+export function redraw(target: Element, html: string): boolean {
+  const focused = focusedIn(target);
+  setMarkup(target, html);
+  if (!focused) return true;
+  const { act, arg } = focused.dataset;
+  const twin = [...target.querySelectorAll<HTMLElement>("[data-act]")].find(({ dataset }) => dataset.act === act && dataset.arg === arg);
+  twin?.focus({ preventScroll: true });
+  return twin !== undefined;
+}
+
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (cause) {
+    // Plain HTTP and frames, both common for internal docs, have only the older way.
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- see above
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    if (!copied) throw new Error("The browser did not allow copying.", { cause });
+  }
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => { URL.revokeObjectURL(href); }, 60_000);
+}

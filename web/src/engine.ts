@@ -1,0 +1,91 @@
+// The one worker that all elements on a page share.
+import * as assets from "build:assets";
+import workerSource from "build:worker";
+import type { Calls, Reply } from "./protocol";
+
+/** The worker was stopped for the sake of some other call. This one can be made again. */
+export class Interrupted extends Error {}
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  progress?: ((read: number) => void) | undefined;
+}
+
+const died = "The engine stopped, most likely for lack of memory. Try again, or use the `plansift` command for a plan this large.";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let worker: Promise<Worker> | undefined;
+let serial = 0;
+const pending = new Map<number, Pending>();
+
+/** Counts the workers that have ended. A session lives only as long as the one that opened it. */
+export let generation = 0;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await assets.engine();
+  if (!response.ok) throw new Error(`HTTP ${String(response.status)}`);
+  const type = "application/wasm"; // streaming insists on it, and some hosts send another
+  const typed = response.headers.get("Content-Type") === type ? response : new Response(response.body, { headers: { "Content-Type": type } });
+  return WebAssembly.compileStreaming(typed);
+}
+
+async function spawn(): Promise<Worker> {
+  // A worker's script must have the page's origin, which a blob has even when this module does not.
+  const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  let started: Worker | undefined;
+  try {
+    const module = await (compiled ??= compile());
+    started = new Worker(url);
+    started.onmessage = ({ data }: MessageEvent<Reply>) => { receive(data); };
+    started.onerror = (event) => {
+      event.preventDefault();
+      stop(new Error(event.message ? died : "The engine could not start. This page's content security policy must allow `worker-src blob:`."));
+    };
+    started.postMessage(module);
+    return started;
+  } catch (cause) {
+    compiled = worker = undefined;
+    throw new Error(`The engine could not be loaded (${cause instanceof Error ? cause.message : "no reason given"}). Reload the page to try again.`, { cause });
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+function receive(reply: Reply): void {
+  const call = pending.get(reply.serial);
+  if ("read" in reply) {
+    call?.progress?.(reply.read);
+  } else if ("error" in reply && reply.fatal) {
+    stop(new Error(died));
+  } else {
+    pending.delete(reply.serial);
+    if ("error" in reply) call?.reject(new Error(reply.error));
+    else call?.resolve(reply.result);
+  }
+}
+
+/** Ends the worker, which is the only way to interrupt it. The call that it was busy with gets the error. */
+export function stop(error: Error = new Interrupted()): void {
+  void worker?.then((ended) => {
+    ended.onmessage = ended.onerror = null;
+    ended.terminate();
+  }, () => undefined);
+  worker = undefined;
+  generation++;
+  [...pending.values()].forEach((call, position) => { call.reject(position === 0 ? error : new Interrupted()); });
+  pending.clear();
+}
+
+export function call<Name extends keyof Calls>(
+  session: number, name: Name, args: Parameters<Calls[Name]>, progress?: (read: number) => void,
+): Promise<ReturnType<Calls[Name]>> {
+  const request = { serial: ++serial, session, name, args };
+  return new Promise((resolve, reject) => {
+    pending.set(request.serial, { resolve: resolve as Pending["resolve"], reject, progress });
+    (worker ??= spawn()).then((running) => { running.postMessage(request); }).catch((error: unknown) => {
+      pending.delete(request.serial);
+      reject(error as Error);
+    });
+  });
+}

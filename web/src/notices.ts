@@ -1,0 +1,42 @@
+import { part, setProse } from "./dom";
+
+const toastMs = 1800;
+
+/** What the element tells its user besides the report: errors, progress and confirmations. */
+export class Notices {
+  #toastTimer = 0;
+
+  constructor(readonly root: ShadowRoot) {}
+
+  /** Shows an error, or with an empty message takes it away. */
+  error(message: string): void {
+    part(this.root, ".error").hidden = message === "";
+    setProse(part(this.root, ".error p"), message);
+  }
+
+  /** `done` runs from 0 to 1. Without it the bar only shows that work goes on. */
+  busy(text: string, done?: number): void {
+    part(this.root, ".busy").hidden = false;
+    part(this.root, ".busy span").textContent = text;
+    const bar = part(this.root, ".busy progress");
+    if (done === undefined) bar.removeAttribute("value");
+    else bar.setAttribute("value", String(done));
+  }
+
+  idle(): void {
+    part(this.root, ".busy").hidden = true;
+  }
+
+  toast(text: string): void {
+    const toast = part(this.root, ".toast");
+    toast.textContent = text;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => { toast.textContent = ""; }, toastMs);
+  }
+
+  /** For screen readers only. */
+  announce(text: string): void {
+    const region = part(this.root, ".announcer");
+    if (region.textContent !== text) region.textContent = text;
+  }
+}

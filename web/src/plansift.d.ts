@@ -1,0 +1,34 @@
+/** How much a change deserves a reviewer's attention. */
+export type Verdict = "needless-replace" | "real" | "suspect" | "conflict" | "noise";
+
+/** The element's events. All bubble, and are composed. */
+export interface PlanSiftEventMap {
+  /** The engine has started. `load()` may be called earlier too. */
+  "plansift:ready": CustomEvent<null>;
+  /** The first screen and the final counts are in the DOM. */
+  "plansift:report": CustomEvent<{ counts: Record<Verdict, number> }>;
+  /** An input was refused, or could not be loaded. The report on screen stays as it was. */
+  "plansift:error": CustomEvent<{ message: string }>;
+}
+
+/**
+ * `<plan-sift>`, a viewer for Terraform and OpenTofu plans. Importing this module defines it.
+ *
+ * Attributes: `src` (the URL of a plan), `rules` (the URL of a rules file),
+ * `theme` (`light`, `dark` or `auto`) and `page` (the element is the whole page).
+ */
+export class PlanSiftElement extends HTMLElement {
+  /**
+   * Shows a plan, as JSON or as text. Of several, oldest first, it reports on the last.
+   * The promise never rejects: the outcome is a `plansift:report` or a `plansift:error` event.
+   */
+  load(input: string | Blob | (string | Blob)[]): Promise<void>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "plan-sift": PlanSiftElement;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges the events into the DOM's own
+  interface GlobalEventHandlersEventMap extends PlanSiftEventMap {}
+}

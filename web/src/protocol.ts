@@ -1,0 +1,53 @@
+// What the page and its worker say to each other.
+
+/** A plan or a rules file. Its id lets the engine reuse bytes that it already holds. */
+export interface Source {
+  id: number;
+  name: string;
+  isRules: boolean;
+  data: Blob | string;
+}
+
+/** The use of a control, as html.Action in Go. */
+export interface Action {
+  verb: string;
+  arg: string;
+  item: string;
+}
+
+/** As html.Screen in Go, with the items joined by line breaks. */
+export interface Screen {
+  regions: Record<string, string>;
+  items: string;
+  fresh: boolean;
+  query: string;
+  status: string;
+}
+
+export interface Opened {
+  counts: Record<string, number>;
+  screen: Screen;
+}
+
+export type ExportFormat = "html" | "md" | "json";
+
+/** Each call concerns one session. `open` gives null if there are only rules. */
+export interface Calls {
+  open(sources: Source[], replay: Action[]): Opened | null;
+  act(action: Action): { screen: Screen; copied: string };
+  rows(ids: string[]): string[];
+  reveal(item: string, secret: number): string;
+  export(format: ExportFormat): Blob;
+  close(): null;
+}
+
+export type Request = {
+  [Name in keyof Calls]: { serial: number; session: number; name: Name; args: Parameters<Calls[Name]> };
+}[keyof Calls];
+
+/** `read` is the part of the input that has been read, from 0 to 1. A fatal error ends the worker. */
+export type Reply = { serial: number } & ({ result: unknown } | { read: number } | { error: string; fatal: boolean });
+
+export const maxInputBytes = 250 * 1024 * 1024;
+
+export const tooLarge = "This is over 250 MB, which is more than the page takes. The `plansift` command reads larger plans.";

@@ -1,0 +1,71 @@
+import * as engine from "./engine";
+import type { Action, Calls, Opened, Source } from "./protocol";
+
+let sessions = 0;
+
+/**
+ * One report in the engine. It remembers its inputs and what was done to it, and so
+ * comes back as it was after the worker is cancelled or dies.
+ */
+export class Session {
+  readonly #id = ++sessions;
+  #opening: Promise<Opened | null> | undefined;
+  #generation = -1;
+  #abandoned = false;
+
+  constructor(readonly sources: Source[], readonly actions: Action[] = []) {}
+
+  open(progress?: (read: number) => void): Promise<Opened | null> {
+    return this.#retried(() => this.#opened(progress));
+  }
+
+  call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
+    return this.#retried(() => this.callOnce(name, ...args));
+  }
+
+  /** As call, for work that must not start over when it is cancelled. */
+  async callOnce<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
+    await this.#opened();
+    if (this.#generation !== engine.generation) throw new engine.Interrupted();
+    return engine.call(this.#id, name, args);
+  }
+
+  async act(action: Action): Promise<ReturnType<Calls["act"]>> {
+    const result = await this.call("act", action);
+    this.actions.push(action);
+    return result;
+  }
+
+  /** Frees the engine's memory. The session opens again if it is used. */
+  release(): void {
+    if (this.#generation === engine.generation) engine.call(this.#id, "close", []).catch(() => undefined);
+    this.#generation = -1;
+  }
+
+  abandon(): void {
+    this.#abandoned = true;
+    this.release();
+  }
+
+  #opened(progress?: (read: number) => void): Promise<Opened | null> {
+    if (!this.#opening || this.#generation !== engine.generation) {
+      this.#generation = engine.generation;
+      const opening = (this.#opening = engine.call(this.#id, "open", [this.sources, this.actions], progress));
+      opening.catch(() => {
+        if (this.#opening === opening) this.#opening = undefined;
+      });
+    }
+    return this.#opening;
+  }
+
+  async #retried<T>(work: () => Promise<T>): Promise<T> {
+    while (!this.#abandoned) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof engine.Interrupted)) throw error;
+      }
+    }
+    throw new engine.Interrupted();
+  }
+}

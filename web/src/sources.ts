@@ -1,0 +1,77 @@
+// The ways in which a plan arrives.
+import * as assets from "build:assets";
+import { type Source, maxInputBytes, tooLarge } from "./protocol";
+
+let sources = 0;
+
+export function source(data: Blob | string, name = data instanceof File ? data.name : "pasted plan", isRules = /\.ya?ml$/i.test(name)): Source {
+  return { id: ++sources, name, isRules, data };
+}
+
+export function sizeOf(all: Source[]): number {
+  return all.reduce((sum, { data }) => sum + (typeof data === "string" ? data.length : data.size), 0);
+}
+
+/** Puts files oldest first: by name if they are numbered, and otherwise by when they were written. */
+export function fromFiles(list: FileList): Source[] {
+  const files = [...list];
+  const stem = (file: File) => file.name.replace(/\.\w+$/, "");
+  const plans = files.filter((file) => !source(file).isRules);
+  const numbered = new Set(plans.map((file) => stem(file).replace(/[\d\s()._-]/g, ""))).size === 1;
+  files.sort((a, b) => (numbered ? 0 : a.lastModified - b.lastModified) || stem(a).localeCompare(stem(b), "en", { numeric: true }));
+  return files.map((file) => source(file));
+}
+
+export function fromTransfer(transfer: DataTransfer): Source[] {
+  return transfer.files.length > 0 ? fromFiles(transfer.files) : [source(transfer.getData("text/plain"))];
+}
+
+/** Fetches a file that the host serves, and says what went wrong if that fails. */
+export async function fromURL(address: string, isRules: boolean, signal: AbortSignal | null): Promise<Source> {
+  const url = new URL(address, document.baseURI);
+  // The query is left out of messages, as it may hold a token.
+  const name = url.protocol.startsWith("http") ? url.pathname.slice(url.pathname.lastIndexOf("/") + 1) || url.host : "plan";
+  const failure = (reason: string) => new Error(`\`${name}\` could not be loaded: ${reason}`);
+  const response = await fetch(url, { signal }).catch(async () => { throw failure(await diagnose(url, signal)); });
+  const status = `HTTP ${String(response.status)}`;
+  if (response.status === 404) throw failure(`it was not found (${status}). Check the address.`);
+  if (response.status === 401 || response.status === 403) throw failure(`the server wants you to log in, or denies access (${status}).`);
+  if (!response.ok) throw failure(`the server answered ${status}.`);
+  if (Number(response.headers.get("Content-Length")) > maxInputBytes) {
+    void response.body?.cancel();
+    throw new Error(tooLarge);
+  }
+  const data = await response.blob().catch(() => { throw failure("the download broke off."); });
+  if (/^\s*<(!doctype|html|head|body|form|!--)/i.test(await data.slice(0, 256).text())) {
+    throw failure("the server sent a web page instead, probably a login page. Log in, then reload.");
+  }
+  return source(data, name, isRules);
+}
+
+/** A browser gives one error for every blocked request. Asking again, in ways that CORS allows, tells them apart. */
+async function diagnose(url: URL, signal: AbortSignal | null): Promise<string> {
+  const probe = (options: RequestInit) => fetch(url, { method: "HEAD", signal, ...options }).catch(() => null);
+  if ((await probe({ redirect: "manual" }))?.type === "opaqueredirect") {
+    return "the server redirects to another site, probably a login page. Log in, then reload.";
+  }
+  if (url.origin !== location.origin && (await probe({ mode: "no-cors" }))) {
+    return "its server does not let this page read it (CORS). Serve it from this site, or send `Access-Control-Allow-Origin`.";
+  }
+  return "the server could not be reached, or this page's content security policy forbids it.";
+}
+
+/** Each example is one or more plans, oldest first. */
+type Examples = Record<string, { name: string; text: string }[]>;
+
+let examples: Promise<Examples> | undefined;
+
+export function allExamples(): Promise<Examples> {
+  return (examples ??= assets.examples().then((response) => response.json() as Promise<Examples>).catch((cause: unknown) => {
+    examples = undefined;
+    throw new Error("The examples could not be loaded. Reload the page to try again.", { cause });
+  }));
+}
+
+export async function fromExample(id: string): Promise<Source[]> {
+  return ((await allExamples())[id] ?? []).map(({ name, text }) => source(text, name));
+}

@@ -1,0 +1,93 @@
+// Runs the engine. The first message is its compiled module, and each later one a Request.
+import { type Reply, type Request, type Source, maxInputBytes, tooLarge } from "../protocol";
+import { Refusal, go, start } from "./bindings";
+
+const idleAfterMs = 250;
+const idleSliceMs = 8;
+
+let queue = Promise.resolve();
+let idleTimer = 0;
+let hasGarbage = false;
+
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+  queue = queue.then(() => (data instanceof WebAssembly.Module ? start(data) : answer(data))).catch(reportError);
+};
+
+function send(reply: Reply): void {
+  self.postMessage(reply);
+}
+
+async function answer(request: Request): Promise<void> {
+  const { serial } = request;
+  clearTimeout(idleTimer);
+  try {
+    send({ serial, result: await perform(request) });
+  } catch (error) {
+    send({ serial, error: error instanceof Error ? error.message : "", fatal: !(error instanceof Refusal) });
+  }
+  idleTimer = setTimeout(idle, idleAfterMs);
+}
+
+/** Frees what closed reports held and readies the search, in slices so that requests get their turn. */
+function idle(): void {
+  if (hasGarbage) go("collect");
+  hasGarbage = false;
+  if (go("index", idleSliceMs)) idleTimer = setTimeout(idle);
+}
+
+async function perform({ serial, session, name, args }: Request): Promise<unknown> {
+  switch (name) {
+    case "open": {
+      const [sources, replay] = args;
+      await stage(session, sources, (read) => { send({ serial, read }); });
+      const { counts } = go("open", session);
+      if (!counts) return null;
+      for (const { verb, arg, item } of replay) go("act", session, verb, arg, item);
+      return { counts, screen: go("screen", session) };
+    }
+    case "act": {
+      const copied = go("act", session, args[0].verb, args[0].arg, args[0].item);
+      return { copied, screen: go("screen", session) };
+    }
+    case "rows":
+      return go("rows", session, args[0].join("\n"));
+    case "reveal":
+      return go("reveal", session, ...args);
+    case "export":
+      return new Blob([go("export", session, ...args)]);
+    case "close":
+      hasGarbage = true;
+      return go("close", session);
+  }
+}
+
+async function stage(session: number, sources: Source[], progress: (read: number) => void): Promise<void> {
+  go("close", session); // drops whatever a failed read left staged
+  for (const [position, source] of sources.entries()) {
+    if (!go("reuse", source.id)) await copyIn(source, (part) => { progress((position + part) / sources.length); });
+  }
+  progress(1);
+}
+
+const pieceBytes = 16 * 1024 * 1024;
+
+/** Reads a file piece by piece into the one buffer that the engine then parses in place. */
+async function copyIn({ id, name, isRules, data }: Source, progress: (read: number) => void): Promise<void> {
+  if (typeof data === "string") {
+    const bytes = new TextEncoder().encode(data);
+    if (bytes.length > maxInputBytes) throw new Refusal(tooLarge);
+    go("begin", id, name, isRules, bytes.length);
+    go("write", bytes);
+    return;
+  }
+  const read = (from: number) => data.slice(from, from + pieceBytes).arrayBuffer().catch(() => null);
+  let next = read(0);
+  go("begin", id, name, isRules, data.size);
+  for (let from = 0; from < data.size; from += pieceBytes) {
+    const piece = await next;
+    if (!piece) throw new Refusal(`\`${name}\` could not be read. It may be a folder, or have changed since it was chosen. Open it again.`);
+    next = read(from + pieceBytes);
+    go("write", new Uint8Array(piece));
+    progress(from / data.size);
+  }
+}
