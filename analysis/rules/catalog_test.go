@@ -92,6 +92,9 @@ func operandsOf(rule *Rule) []*operand {
 func segmentsOf(path []pathStep) []segment {
 	var segments []segment
 	for _, step := range path {
+		if step.changedKey {
+			step.key = "*"
+		}
 		segments = append(segments, segment{step.key})
 	}
 	return segments

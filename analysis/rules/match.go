@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"plansift/analysis/diff"
@@ -111,6 +112,9 @@ func (s *scope) conclude(rule *Rule, match truth) Finding {
 		finding.Other = s.other
 	} else {
 		other := "a separate " + strings.Join(rule.Other, " or ")
+		if slices.Contains(rule.Other, sameType) {
+			other = "another " + s.resource.Type
+		}
 		finding.Why, finding.Fix = strings.ReplaceAll(finding.Why, "{other}", other), strings.ReplaceAll(finding.Fix, "{other}", other)
 	}
 	if match == maybe {

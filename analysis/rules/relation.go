@@ -70,9 +70,13 @@ func (s *scope) pick(slot **plan.Resource, candidates []*plan.Resource, passes f
 	return maybe
 }
 
+// sameType stands, in `other` and `via`, for the type of the resource being judged.
+const sameType = "same"
+
 type poolKey struct {
-	rule  *Rule
-	stage stage
+	rule    *Rule
+	stage   stage
+	ownType string // only where the rule says sameType
 }
 
 // pool is the resources that can take one role in a rule.
@@ -112,10 +116,14 @@ func (s *scope) candidates(rule *Rule, conditions []condition, at stage) []*plan
 	if at == viaBound {
 		types = rule.Via
 	}
-	p := s.pool(poolKey{rule, at}, func(r *plan.Resource) bool {
+	key := poolKey{rule: rule, stage: at}
+	if slices.Contains(types, sameType) {
+		key.ownType = s.resource.Type
+	}
+	p := s.pool(key, func(r *plan.Resource) bool {
 		// A data source writes nothing, but can prove that two names are one.
 		return r.Data && rule.Verdict != Conflict || writes(r) && (rule.Planned || r.Action != plan.Create)
-	}, func(resourceType string) bool { return matchesAny(types, resourceType) })
+	}, func(resourceType string) bool { return resourceType == key.ownType || matchesAny(types, resourceType) })
 
 	found := s.narrow(p, conditions, at)
 	if !s.plan.ListsUnchanged {

@@ -12,7 +12,7 @@ import (
 // fight: the standalone resource is created, and the parent will remove it again.
 func (sub *subject) recreatedStandalone(rule *Rule) (Finding, bool) {
 	ofParent := slices.DeleteFunc(slices.Clone(rule.conditions), func(c condition) bool { return c.ofChange })
-	parents := sub.pool(poolKey{rule, selfBound}, func(r *plan.Resource) bool { return writes(r) && r.Action != plan.Create }, rule.appliesToType)
+	parents := sub.pool(poolKey{rule: rule, stage: selfBound}, func(r *plan.Resource) bool { return writes(r) && r.Action != plan.Create }, rule.appliesToType)
 	if len(parents.all) == 0 {
 		return Finding{}, false
 	}
