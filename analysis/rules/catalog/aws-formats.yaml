@@ -1,34 +1,6 @@
 # One value, spelled in two ways.
 format_version: 1
 rules:
-  - types: "aws_*"
-    paths: "**.{*kms_key,*kms_key_id,*kms_key_arn,kms_key_identifier,kms_master_key_id,kms_arn,*encryption_key,encryption_key_arn,key_id,key_arn,target_key_id}"
-    compare: reference
-    verdict: noise
-    cause: equivalent-format
-    why: &same-object "{before} and {after} name the same object. The service takes either form, and returns only one."
-    fix: Refer to it in the form that the service returns, usually by the key's `arn`.
-    source: Known behaviour of services that take a KMS key
-
-  - types: "aws_*"
-    paths: "**.{cluster,function_name}"
-    compare: reference
-    verdict: noise
-    cause: equivalent-format
-    why: *same-object
-    source: &arns Known behaviour of arguments that take a name or an ARN
-
-  - types: aws_instance
-    paths: security_groups
-    change: added
-    when: after in self@old.vpc_security_group_ids
-    verdict: noise
-    cause: equivalent-format
-    why: The instance already has {after}. In a VPC, group ids are read back under `vpc_security_group_ids`.
-    fix: Rename `security_groups` to `vpc_security_group_ids`.
-    hcl: none
-    source: Known behaviour of aws_instance
-
   - types: [aws_lambda_permission, aws_lambda_layer_version_permission]
     paths: principal
     rewrite: {'^arn:aws[a-z-]*:iam::(\d{12}):root$': $1}
@@ -37,8 +9,8 @@ rules:
     why: An account id and that account's root ARN are the same principal.
     source: Known behaviour of IAM principals
 
-  - types: [aws_vpc, aws_subnet, "aws_*security_group*", "aws_*route", "aws_*route_table", "aws_*network_acl*", aws_vpc_ipv4_cidr_block_association, "aws_ec2_managed_prefix_list*"]
-    paths: "**.{*cidr_block,*cidr_blocks,cidr_ipv4,cidr_ipv6,cidr}"
+  - types: [aws_vpc, aws_subnet, "aws_*security_group*", "aws_*route", "aws_*route_table", "aws_*network_acl*", "aws_vpc_*", "aws_ec2_*", aws_eks_cluster]
+    paths: "**.{*cidr_block,*cidr_blocks,cidr_ipv4,cidr_ipv6,cidr,public_access_cidrs,target_network_cidr}"
     compare: network
     verdict: noise
     cause: equivalent-format
@@ -66,14 +38,6 @@ rules:
     hcl: none
     source: *sg
 
-  - types: aws_route53_record
-    paths: [name, alias.name]
-    compare: dns-name
-    verdict: noise
-    cause: equivalent-format
-    why: &dns "{before} and {after} are the same DNS name: letter case and a final dot do not count."
-    source: Known behaviour of DNS names
-
   - types: aws_acm_certificate
     paths: subject_alternative_names
     change: [added, removed]
@@ -84,14 +48,6 @@ rules:
     fix: Leave the domain name out of `subject_alternative_names`, or upgrade the provider.
     hcl: none
     source: Known behaviour of ACM
-
-  - types: "aws_*"
-    paths: "**.*maintenance_window"
-    compare: case
-    verdict: noise
-    cause: letter-case
-    why: &any-case The service takes {path} in any letter case, and returns it in its own.
-    source: Known behaviour of maintenance windows
 
   - types: &parameter-groups ["aws_*_parameter_group"]
     paths: parameter.value
@@ -121,14 +77,6 @@ rules:
     fix: Use filebase64sha256(), or an archive's `output_base64sha256`.
     hcl: none
     source: &lambda Known behaviour of Lambda
-
-  - types: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket]
-    paths: "{rule,lifecycle_rule}"
-    compare: unordered
-    verdict: noise
-    cause: reordered
-    why: S3 applies every lifecycle rule that matches, so their order means nothing.
-    source: Known behaviour of S3 lifecycle rules
 
   - types: &listeners [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
     paths: "*action.forward"
@@ -160,3 +108,271 @@ rules:
     fix: *one-target-fix
     hcl: none
     source: *elb
+
+  - types: ["aws_*security_group*", "aws_*network_acl*"]
+    paths: "**.{protocol,ip_protocol}"
+    compare: case
+    aliases: [["-1", all], ["1", icmp], ["6", tcp], ["17", udp], ["58", icmpv6], ["50", esp], ["51", ah], ["47", gre], ["132", sctp]]
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same IP protocol."
+    source: *sg
+
+  - types: [aws_security_group, aws_default_security_group, aws_network_acl, aws_default_network_acl]
+    paths: "*gress.{from,to}_port"
+    change: [added, removed, changed]
+    when: block.protocol in ["-1", "all"]
+    verdict: noise
+    cause: equivalent-format
+    why: A rule for all protocols covers every port, and EC2 does not keep {path}.
+    fix: Write 0 for both ports.
+    hcl: none
+    source: *sg
+
+  - types: [aws_instance, aws_network_interface, aws_route53_health_check, aws_route53_resolver_rule, aws_customer_gateway, "aws_dx_*", "aws_waf*_ip*set", "aws_*lb_target_group_attachment"]
+    paths: ["**.{ipv6_addresses,ipv6_address_list,ip_address,ipv6,addresses,amazon_address,customer_address}", "ip_set_descriptor*.value"]
+    compare: ip
+    verdict: noise
+    cause: equivalent-format
+    why: &address "{before} and {after} are the same address, which the service returns in its own spelling."
+    source: Known behaviour of IPv6 addresses
+
+  - {types: aws_route53_record, paths: records, compare: ip, when: self.type == "AAAA",
+     verdict: noise, cause: equivalent-format, why: *address, source: Known behaviour of IPv6 addresses}
+
+  # Letter case.
+  - types: "aws_*"
+    paths: "**.{*maintenance_window,*maintenance_window_start,day_of_week,protocol,*_protocol,engine,engine_type,engine_name,storage_type,volume_type,ip_address_type,endpoint_type,authentication_strategy,deployment_mode,allocation_strategy,apply_method,rule_action,stream_view_type,launch_type,requires_compatibilities,thumbprint_list,ssl_mode,auth_type,auth_mechanism,nesting_level,compression_type,encryption_type,license_model,cpu_credits,tenancy,instance_tenancy}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: &any-case The service takes {path} in any letter case, and returns it in its own.
+    source: &case Known behaviour of arguments with a fixed set of values
+
+  - types: ["aws_*network_acl", "aws_batch_*", aws_route53_record, aws_route53_health_check, aws_emr_cluster, "aws_*lb_listener*", aws_ecs_service, "aws_dynamodb_table", aws_transfer_server]
+    paths: ["*gress.action", "{type,state,applications}", compute_resources.type, "*action.type", "retry_strategy.evaluate_on_exit.action", "*placement*.type", "failover_routing_policy.type", attribute.type]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: *any-case
+    source: *case
+
+  - types: ["aws_db_*", "aws_rds_*", "aws_docdb_*", "aws_neptune_*", "aws_elasticache_*", "aws_redshift_*", "aws_dax_*", "aws_memorydb_*", "aws_dms_*"]
+    except_types: [aws_db_instance, aws_db_proxy, "aws_db_proxy_*"]
+    paths: [name, parameter.name, "{user_id,user_group_id,replication_group_id,cluster_id,cluster_name,endpoint_id,replication_task_id,replication_instance_id,replication_subnet_group_id}"]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: &lower The service stores {path} in lower case, so both name the same object.
+    source: &identifiers The API references of RDS, ElastiCache, Redshift, DAX and DMS, on identifiers
+
+  - types: ["aws_db_*", "aws_rds_*", "aws_docdb_*", "aws_neptune_*", "aws_elasticache_*", "aws_redshift_*", "aws_dax_*", "aws_memorydb_*"]
+    paths: "{identifier,*_identifier,*subnet_group_name,*parameter_group_name,option_group_name,replicate_source_db,user_ids,user_group_ids}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: *lower
+    source: *identifiers
+
+  - types: aws_db_instance
+    paths: [db_name, name]
+    compare: case
+    legacy: true
+    when: self.engine ~ "oracle"
+    verdict: noise
+    cause: letter-case
+    why: Oracle stores a database's name in upper case.
+    source: 'Pull request: "Force all database names to lower case"'
+
+  - types: ["aws_glue_catalog_database", "aws_glue_catalog_table", aws_glue_partition, aws_athena_database]
+    paths: [name, database_name, table_name, "storage_descriptor.columns.{name,type}", "partition_keys.{name,type}"]
+    compare: case
+    when: 'before !~ "<"'
+    verdict: noise
+    cause: letter-case
+    why: *lower
+    source: Known behaviour of the Glue Data Catalog
+
+  - types: ["aws_iam_*attachment", "aws_iam_*membership", "aws_iam_*_policy", aws_iam_instance_profile]
+    paths: "{role,roles,user,users,group,groups}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: IAM finds a user, group or role by its name in any letter case.
+    source: Known behaviour of IAM names
+
+  - types: ["aws_waf*", "aws_cloudfront_*", aws_apigatewayv2_api, aws_lambda_function_url, "aws_*lb_listener_rule"]
+    paths: ["**.{single_header,single_query_argument}.name", "**.field_to_match.data", "**.forwarded_values.headers", "**.headers_config.headers.items", "cors*.{allow_headers,expose_headers}", condition.http_header.http_header_name, condition.host_header.values]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: The service matches {path} in any letter case, and may return it in lower case.
+    source: Known behaviour of HTTP header and host names
+
+  - types: [aws_s3_object, aws_s3_bucket_object, aws_s3_object_copy]
+    paths: metadata.*
+    compare: key-case
+    verdict: noise
+    cause: letter-case
+    why: S3 stores metadata keys in lower case. Apply uploads the object again.
+    fix: Write the key in lower case.
+    hcl: none
+    source: Known behaviour of S3 object metadata
+
+  - types: [aws_organizations_account, "aws_guardduty_member", "aws_securityhub_member", aws_macie2_member]
+    paths: email
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: AWS takes an account's email address in any letter case.
+    source: Known behaviour of AWS accounts
+
+  - types: ["aws_ssm_parameter", "aws_secretsmanager_*", "aws_s3_object", "aws_s3_bucket_lifecycle_configuration", "aws_lambda_*", "aws_cloudwatch_*", "aws_sqs_queue", "aws_sns_topic", "aws_dynamodb_table", "aws_*lb_listener_rule", "aws_cloudfront_distribution", aws_iam_user]
+    paths: ["{name,value,key,function_name,metric_name,namespace,hash_key,range_key}", "**.{prefix,path_pattern}", condition.path_pattern.values, "dimensions.*"]
+    compare: case
+    verdict: real
+    why: Only letter case changes in {path}, but there it counts.
+    source: Known behaviour of names, keys and paths that are case-sensitive
+
+  # Numbers, times and switches that are written as text.
+  - types: "aws_*"
+    paths: "**.{limit_amount,amount,*spot_price,max_price,bid_price,spot_max_total_price,metric_interval_lower_bound,metric_interval_upper_bound,default_value,cache_cluster_size,target_value,amazon_side_asn,bgp_asn,max_instance_lifetime}"
+    except_types: ["aws_codepipeline*", "aws_ssm_*", "aws_lex*"]
+    compare: number
+    verdict: noise
+    cause: equivalent-format
+    why: &number "{before} and {after} are the same number."
+    source: &as-text Known behaviour of numbers and switches that an API takes as text
+
+  - {types: aws_ce_anomaly_subscription, paths: "threshold_expression.**.values", compare: number,
+     verdict: noise, cause: equivalent-format, why: *number, source: *as-text}
+
+  - types: "aws_*"
+    paths: "**.{*_time,*_date,*_timestamp,valid_from,valid_until,expires,expiration,date,start_at,effective_start}"
+    compare: time
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same instant."
+    source: Known behaviour of timestamps, which AWS returns in UTC
+
+  - types: ["aws_ssoadmin_*", "aws_acm*", "aws_iot_*"]
+    paths: "{session_duration,early_renewal_duration}"
+    compare: duration
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same length of time."
+    source: Known behaviour of ISO 8601 durations
+
+  - types: [aws_launch_template, "aws_elasticache_*", aws_appflow_flow]
+    paths: "**.{ebs_optimized,encrypted,delete_on_termination,associate_public_ip_address,associate_carrier_ip_address,auto_minor_version_upgrade}"
+    compare: boolean
+    verdict: noise
+    cause: equivalent-format
+    why: &switch "{before} and {after} are two spellings of the same switch."
+    source: *as-text
+
+  - types: [aws_elastic_beanstalk_environment, aws_elastic_beanstalk_configuration_template, "aws_*_parameter_group", aws_db_option_group, "aws_*search_domain", aws_codepipeline]
+    paths: [setting.value, parameter.value, option.option_settings.value, "advanced_options.*", stage.action.configuration.PollForSourceChanges]
+    compare: case
+    when: ['before ~ "^(?i:true|false|on|off|yes|no)$"', 'block.namespace != "aws:elasticbeanstalk:application:environment"']
+    verdict: noise
+    cause: letter-case
+    why: *switch
+    source: *as-text
+
+  - types: aws_elasticache_parameter_group
+    paths: parameter.value
+    rewrite: {'(.)': "$1,"}
+    separator: ","
+    when: block.name == "notify-keyspace-events"
+    verdict: noise
+    cause: reordered
+    why: The same event flags are set. Redis returns them in an order of its own.
+    source: 'Bug report: "aws_elasticache_parameter_group always dirty"'
+
+  - types: aws_redshift_parameter_group
+    paths: parameter.value
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: &same-json "{path} holds the same JSON, with other spacing or key order, and the service parses it."
+    source: *parameters
+
+  - {types: aws_elastic_beanstalk_environment, paths: setting.value, compare: json, when: block.name == "ConfigDocument",
+     verdict: noise, cause: equivalent-document, why: *same-json, source: *beanstalk}
+
+  - types: aws_elastic_beanstalk_environment
+    paths: setting.value
+    separator: ","
+    when: block.namespace == "aws:elasticbeanstalk:application:environment"
+    verdict: real
+    why: This is one of the application's variables, and it reads the value exactly as it is written.
+    source: *beanstalk
+
+  - types: aws_dms_endpoint
+    paths: extra_connection_attributes
+    separator: ";"
+    verdict: noise
+    cause: reordered
+    why: The connection attributes are the same. DMS returns them in an order of its own.
+    source: Known behaviour of DMS endpoints
+
+  - types: ["aws_*lb_target_group", aws_cognito_identity_provider, aws_api_gateway_authorizer]
+    paths: [health_check.matcher, identity_source]
+    separator: ","
+    verdict: noise
+    cause: reordered
+    why: "{path} lists the same items, in another order or spacing."
+    source: Known behaviour of comma-separated arguments
+
+  # Keys and certificates.
+  - types: "aws_*"
+    paths: "**.{certificate,certificate_body,certificate_chain,*certificate_pem,ca_pem,*private_key,encoded_key,*public_key,x509_certificate_data,csr,certificate_signing_request}"
+    rewrite: {'\s+': ""}
+    when: before contains "-----BEGIN"
+    verdict: noise
+    cause: equivalent-format
+    why: "{path} is the same PEM, apart from line breaks, which the service normalizes."
+    fix: Use LF line endings, lines of 64 characters, and the final newline that the service returns.
+    hcl: none
+    source: 'Bug report: "aws_cloudfront_public_key without a newline permanently replaces itself"'
+
+  - types: [aws_key_pair, aws_iam_user_ssh_key, aws_transfer_ssh_key, aws_lightsail_key_pair]
+    paths: [public_key, body]
+    rewrite: {'^\s*((?:ssh|ecdsa)-\S+) +(\S+)[^\n]*\s*$': "$1 $2"}
+    verdict: noise
+    cause: equivalent-format
+    why: It is the same SSH key. Only its comment or the space around it differs.
+    source: Known behaviour of SSH public keys
+
+  - types: ["aws_appsync_graphql_api", "aws_cloudwatch_*", "aws_networkfirewall_rule_group", "aws_verifiedpermissions_*", "aws_iot_topic_rule", "aws_athena_named_query", aws_cloudfront_function]
+    paths: ["{schema,pattern,filter_pattern,query_string,alarm_rule,rules,sql,query,code,statement}", rule_group.rules_source.rules_string, definition.static.statement]
+    compare: trim
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{path} differs only in the space at its ends, which means nothing there."
+    fix: Wrap the text in trimspace() or chomp().
+    hcl: none
+    source: Known behaviour of queries and rules written as heredocs
+
+  - types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_global_replication_group]
+    paths: engine_version
+    rewrite: {'^([6-9]\.\d+)\.\d+$': $1}
+    when: ['after ~ "^\d+\.\d+$"', self.engine != "memcached"]
+    verdict: noise
+    cause: equivalent-format
+    why: From Redis 6 on, ElastiCache picks the patch release itself, and reports it. {before} is its {after}.
+    fix: Upgrade the provider, which then reports the patch release in `engine_version_actual`.
+    hcl: none
+    source: &elasticache Known behaviour of ElastiCache versions
+
+  - types: ["aws_elasticache_*", aws_msk_cluster]
+    paths: "{engine,kafka}_version"
+    rewrite: {'^(\d+)\..*': $1}
+    when: after ~ "\.x$"
+    verdict: suspect
+    cause: equivalent-format
+    why: "{after} is a floating version, and the service reports what it resolved to: {before}. Check that it still resolves to that."
+    fix: Write the exact version, or upgrade the provider.
+    source: *elasticache

@@ -93,7 +93,7 @@ rules:
     when:
       - other.security_group_id names self.id
       - other.type == "ingress"
-      - &rule-drifted drifted
+      - drifted
       - *ports-from
       - *ports-to
       - &any-source other.cidr_blocks in before.cidr_blocks or other.ipv6_cidr_blocks in before.ipv6_cidr_blocks or other.source_security_group_id in before.security_groups
@@ -267,16 +267,59 @@ rules:
     fix: *exclusive-fix
     source: *exclusive-docs
 
-  # Things of which there is only one.
-  - types: aws_s3_bucket_policy
-    paths: policy
-    change: changed
-    other: aws_s3_bucket_policy
-    when:
-      - other.bucket names self.bucket
-      - before|policy == other.policy|policy
+  - types: aws_iam_policy_attachment
+    change: create
+    other: [aws_iam_policy_attachment, "aws_iam_*_policy_attachment"]
+    planned: true
+    when: [drifted, other.policy_arn names self.policy_arn]
     verdict: conflict
     cause: shared-ownership
-    why: A bucket has one policy, and {other} sets it too. Apply replaces that policy whole, and the next plan replaces it back.
-    fix: Merge the two with `source_policy_documents` of an `aws_iam_policy_document`, and keep one `aws_s3_bucket_policy`.
-    source: "aws_s3_bucket_policy: one policy for each bucket"
+    why: This attachment existed and was undone. {other} attaches the same policy, and an `aws_iam_policy_attachment` detaches it from all that it does not list.
+    fix: *exclusive-fix
+    needs_json: true
+    source: *exclusive-docs
+
+  - types: "aws_iam_*_policy_attachment"
+    change: create
+    other: aws_iam_policy_attachment
+    when: [drifted, other.policy_arn names self.policy_arn]
+    verdict: conflict
+    cause: shared-ownership
+    why: This attachment existed and was undone. {other} owns every attachment of the policy, so the next apply detaches it again.
+    fix: *exclusive-fix
+    needs_json: true
+    source: *exclusive-docs
+
+  - types: aws_iam_role
+    paths: managed_policy_arns
+    change: removed
+    other: aws_iam_policy_attachment
+    standalone: true
+    when: [other.roles names self.name, before == other.policy_arn]
+    verdict: conflict
+    cause: shared-ownership
+    why: *detach-why
+    fix: *detach-fix
+    source: *role-docs
+
+  - types: aws_iam_group_membership
+    paths: users
+    change: removed
+    other: [aws_iam_group_membership, aws_iam_user_group_membership]
+    when: [other.group names self.group or other.groups names self.group, before in other.users or before in other.user]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} puts {before} in this group. An `aws_iam_group_membership` removes all users that it does not list."
+    fix: Use `aws_iam_user_group_membership` throughout, which leaves other members alone.
+    source: Known behaviour of aws_iam_group_membership
+
+  - types: "aws_iam_*_exclusive"
+    paths: "policy_{arns,names}"
+    change: removed
+    other: ["aws_iam_*_policy_attachment", aws_iam_role_policy, aws_iam_user_policy, aws_iam_group_policy]
+    when: [before in other.policy_arn or before in other.name, other.role == self.role_name, other.user == self.user_name, other.group == self.group_name]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} adds {before}, and this resource removes all that it does not list."
+    fix: Add {before} to this list.
+    source: Known behaviour of the exclusive IAM resources
