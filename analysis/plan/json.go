@@ -15,6 +15,8 @@ func ReadJSON(data []byte) (*Plan, error) {
 		d:    jx.DecodeBytes(data),
 		plan: &Plan{Form: FormJSON, Tool: "Terraform"},
 		keys: map[string]bool{},
+
+		sensitiveOutputs: map[string]bool{},
 	}
 	if err := eachField(reader.d, reader.readSection); err != nil {
 		return nil, syntaxError(err)
@@ -35,6 +37,8 @@ type jsonReader struct {
 	keys      map[string]bool // of the top level
 	state     []stateEntry
 	variables string
+
+	sensitiveOutputs map[string]bool
 }
 
 // stateEntry is a resource of the prior state.
@@ -58,6 +62,8 @@ func (j *jsonReader) readSection(key string) (err error) {
 		return eachField(j.d, j.readOutput)
 	case "prior_state":
 		return onlyField(j.d, "values", func() error { return eachField(j.d, j.readStateField) })
+	case "planned_values":
+		return onlyField(j.d, "outputs", func() error { return j.readStateField("outputs") })
 	case "configuration":
 		return eachField(j.d, j.readConfigField)
 	case "variables":
@@ -165,6 +171,7 @@ func (j *jsonReader) addSensitiveOutputs(outputs *Value) {
 	for _, output := range outputs.Members() {
 		if isTrue(output.Value.Get("sensitive")) {
 			j.plan.Secrets = append(j.plan.Secrets, output.Value.Get("value"))
+			j.sensitiveOutputs[output.Key] = true
 		}
 	}
 }
@@ -193,8 +200,14 @@ func (j *jsonReader) finish() {
 	p.ListsUnchanged = true
 	p.Sanitized = j.keys["plan_format_version"]
 	p.Incomplete = p.Incomplete || len(p.Deferred) > 0
+	p.Variables = fromRaw(j.variables)
 	if p.Config != nil {
-		p.Secrets = p.Config.appendSecrets(p.Secrets, fromRaw(j.variables))
+		p.Secrets = p.Config.appendSecrets(p.Secrets, p.Variables)
+	}
+	for _, output := range p.Outputs {
+		if j.sensitiveOutputs[output.Name] { // before Terraform 0.15, their changes have no masks
+			output.after.sensitive, output.before.sensitive = "true", "true"
+		}
 	}
 	j.addStateOnlyResources()
 }

@@ -40,6 +40,7 @@ type Plan struct {
 	Checks      []Check  // only those that failed
 	Diagnostics []string // errors and warnings printed with a text plan
 	Config      *Module  // nil if the plan has no configuration
+	Variables   *Value   // the root module's, each as {value}
 	Providers   *Value   // the provider blocks, which may hold credentials
 
 	// Secrets are marked values that stand outside any change, such as variables.

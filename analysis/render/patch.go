@@ -2,9 +2,11 @@ package render
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"plansift/analysis/plan"
 	"plansift/analysis/report"
 	"plansift/analysis/rules"
 )
@@ -24,6 +26,8 @@ type patch struct {
 	rows    []patchRow
 	verdict rules.Verdict // of the resource, which its lines need not repeat
 	width   int           // up to which an old and a new value share a row
+	// inOldValue is true inside a value that turns unknown, where nothing is known to be unchanged.
+	inOldValue bool
 }
 
 func patchOf(r *report.Resource, width int) []patchRow {
@@ -32,39 +36,46 @@ func patchOf(r *report.Resource, width int) []patchRow {
 	return p.rows
 }
 
-func patchShows(line *report.Line) bool {
-	return line.Op != report.Same || line.Moved || line.Forces || line.Findings != nil
+func (p *patch) shows(line *report.Line) bool {
+	return p.inOldValue || line.Op != report.Same || line.Moved || line.Forces || line.Findings != nil
 }
 
-// addEntries keeps a resource's name and id as context, and sums up the other entries of little interest.
+// addEntries sums up on one row the entries of little interest.
 func (p *patch) addEntries(entries []*report.Line, depth int) {
 	var unchanged, empty int
-	var unknown []string
+	var unknown, recomputed []string
+	partial := false
 	for _, line := range entries {
-		whole := line.Op == report.Added || line.Op == report.Removed
+		// These are the arguments of a resource that comes or goes whole.
+		argument := depth == 0 && line.Verdict == "" && len(entries) > 1
 		switch value := patchPlaceholder(line); {
 		case line.Forces || line.Findings != nil:
 			p.add(line, depth)
-		case line.Effect, depth == 0 && line.Op == report.Added && value == "(known after apply)" && line.Verdict == "" && len(entries) > 1:
+		case line.Effect:
+			recomputed = append(recomputed, line.Label)
+		case argument && line.Op == report.Added && value == "(known after apply)":
 			unknown = append(unknown, line.Label)
-		case line.Op == report.Removed && line.Verdict == "" && depth == 0 && len(entries) > 1 && (value == "[]" || value == "{}"):
+		case argument && line.Op == report.Removed && (value == "[]" || value == "{}" || line.Before.String() == `""`):
 			empty++
-		case whole, patchShows(line), depth == 0 && line.Shape == report.Scalar && (line.Label == "id" || line.Label == "name"):
+		case line.Op == report.Same && line.Label == "" && value != "":
+			partial = true // a text plan's "unchanged attributes hidden"
+		case p.shows(line), depth == 0 && line.Shape == report.Scalar && (line.Label == "id" || line.Label == "name"):
 			p.add(line, depth)
-		case line.Label != "":
+		default:
 			unchanged++
 		}
 	}
 	var folded []string
-	if unchanged > 0 {
-		folded = append(folded, report.Plural(unchanged, "unchanged", "unchanged"))
+	fold := func(applies bool, text string) {
+		if applies {
+			folded = append(folded, text)
+		}
 	}
-	if empty > 0 {
-		folded = append(folded, report.Plural(empty, "empty", "empty"))
-	}
-	if unknown != nil {
-		folded = append(folded, "set by the provider: "+strings.Join(unknown, ", "))
-	}
+	fold(partial, "others unchanged")
+	fold(unchanged > 0 && !partial, strconv.Itoa(unchanged)+" unchanged")
+	fold(empty > 0, strconv.Itoa(empty)+" empty")
+	fold(unknown != nil, "known after apply: "+strings.Join(unknown, ", "))
+	fold(recomputed != nil, "recomputed: "+strings.Join(recomputed, ", "))
 	if folded != nil {
 		p.fold(depth, strings.Join(folded, "; "))
 	}
@@ -93,7 +104,7 @@ func (p *patch) addSequence(lines []*report.Line, depth, neighbours int, one, ma
 	}
 	for i, line := range lines {
 		near := lines[max(i-neighbours, 0):min(i+neighbours+1, len(lines))]
-		if !patchShows(line) && (line.Children != nil || !slices.ContainsFunc(near, patchShows)) {
+		if !p.shows(line) && (line.Children != nil || !slices.ContainsFunc(near, p.shows)) {
 			skipped++
 			continue
 		}
@@ -141,8 +152,8 @@ func (p *patch) addValue(row patchRow, line *report.Line) {
 	case line.Shape == report.TextLine:
 		// The gutter also keeps a CI system from taking a line of a value for a command.
 		name = report.Spans{{Text: "| ", Style: report.Placeholder}}
-	case !line.Element && line.Path != "" && line.Label != "":
-		name = report.Spans{{Text: line.Label + " = "}}
+	case !line.Element && patchKey(line) != "":
+		name = report.Spans{{Text: patchKey(line) + " = "}}
 	}
 	before, after := line.Before, line.After
 	if isHighlighted(before) || isHighlighted(after) {
@@ -166,6 +177,8 @@ func (p *patch) addCollection(row patchRow, line *report.Line) {
 	row.text = report.Spans{{Text: patchHeading(line)}}
 	if line.After != nil {
 		row.text = slices.Concat(row.text, report.Spans{{Text: " -> "}}, line.After)
+		defer func(was bool) { p.inOldValue = was }(p.inOldValue)
+		p.inOldValue, row.remarks = true, append(row.remarks, "the old value follows")
 	}
 	p.rows = append(p.rows, row)
 	switch depth := row.depth + 1; {
@@ -191,10 +204,22 @@ func patchHeading(line *report.Line) string {
 		return "[" + line.Label + "]"
 	case line.Element:
 		return line.Path[strings.LastIndexByte(line.Path, '['):]
-	case line.Label == "":
-		return "(value)"
+	case patchKey(line) != "":
+		return patchKey(line)
+	case line.Shape == report.List:
+		return "(list)"
+	case line.Shape == report.Text:
+		return "(text)"
 	}
-	return line.Label
+	return "(object)"
+}
+
+// patchKey quotes a key that could be taken for anything else. It is empty for a line that has none.
+func patchKey(line *report.Line) string {
+	if plan.IsIdentifier(line.Label) || line.Label == "" && !strings.HasSuffix(line.Path, `[""]`) {
+		return line.Label
+	}
+	return `"` + strings.ReplaceAll(line.Label, `"`, `\"`) + `"`
 }
 
 func isHighlighted(value report.Spans) bool {
@@ -211,7 +236,7 @@ func withoutLongContext(value report.Spans) report.Spans {
 			continue
 		}
 		head, tail := runeStart(s.Text, kept), runeStart(s.Text, len(s.Text)-kept)
-		gap := report.Plural(utf8.RuneCountInString(s.Text[head:tail]), "", "unchanged characters")
+		gap := report.Count(utf8.RuneCountInString(s.Text[head:tail])) + " unchanged characters"
 		short = append(short, report.Span{Text: s.Text[:head]}, report.Span{Text: "(… " + gap + " …)", Style: report.Placeholder}, report.Span{Text: s.Text[tail:]})
 	}
 	return short

@@ -19,8 +19,8 @@ type Attribute struct {
 
 // Attributes lists what an update or a replacement changes: first what forces
 // the replacement, then by urgency.
-func (r *Resource) Attributes() []Attribute {
-	var all []Attribute
+func (r *Resource) Attributes() (all []Attribute) {
+	defer onFault(func() { all = nil })
 	position := map[string]int{}
 	add := func(n *diff.Node, verdict rules.Verdict, forces bool) {
 		if n.Role == diff.Root || repeatsAnother(n) && !forces {
@@ -113,7 +113,8 @@ func lineage(n *diff.Node) []*diff.Node {
 
 // ChangeKey is opaque, and equal for updates that make the same change to the
 // same attributes. Noise need only have the same reason. It is empty for others.
-func (r *Resource) ChangeKey() string {
+func (r *Resource) ChangeKey() (key string) {
+	defer onFault(func() { key = "" })
 	j := r.judgement
 	if r.Action != plan.Update || j.Findings == nil || r.Importing || r.MovedFrom != "" || len(j.Resource.Unread) > 0 {
 		return ""

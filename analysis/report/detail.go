@@ -16,10 +16,14 @@ type detail struct {
 }
 
 // Lines is the resource's diff, attribute by attribute.
-func (r *Resource) Lines() []*Line {
+func (r *Resource) Lines() (lines []*Line) {
 	if r.detail != nil {
 		return r.detail.lines
 	}
+	defer onFault(func() {
+		lines = []*Line{{Op: Added, After: Spans{{"(" + drawingFault + ")", Placeholder}}}}
+		r.detail = &detail{lines: lines}
+	})
 	d := r.newDetail()
 	root := r.tree()
 	if r.isOutput {
@@ -33,6 +37,16 @@ func (r *Resource) Lines() []*Line {
 	r.detail = d
 	r.annotate()
 	return d.lines
+}
+
+const drawingFault = "plansift failed while showing this resource, so read it in the plan itself. Please report this."
+
+// onFault, when deferred, keeps a fault in one resource from ending the whole
+// report. What the panic says is left out, as it may quote a secret.
+func onFault(fallBack func()) {
+	if recover() != nil {
+		fallBack()
+	}
 }
 
 func (r *Resource) newDetail() *detail {

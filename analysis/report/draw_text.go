@@ -17,7 +17,7 @@ const shortDocument = 40
 func (d *detail) drawString(line *Line, n *diff.Node, documents int) {
 	content, format := documentOf(n)
 	switch {
-	case content != nil && documents < maxDecodingDepth && d.hide.mayOpen(format, n.Before, n.After):
+	case content != nil && documents < maxDecodingDepth && d.hide.mayOpen(n.Before, n.After):
 		d.drawDocument(line, n, content, format, documents)
 	case isMultiline(n.Before) || isMultiline(n.After):
 		d.drawLines(line, n)

@@ -110,7 +110,8 @@ func (r *Resource) searchText() string {
 }
 
 // changedLines spares drawing, and keeping, the attributes of an update that stay the same.
-func (r *Resource) changedLines() []*Line {
+func (r *Resource) changedLines() (lines []*Line) {
+	defer onFault(func() { lines = nil })
 	root := r.tree()
 	if r.detail != nil || r.isOutput || r.redactor().hidesWhole(root) {
 		return r.Lines()

@@ -40,10 +40,14 @@ type Finding struct {
 const unseenNote = " The text of a plan does not show enough to be sure; its JSON (`terraform show -json`) would settle it."
 
 // Findings lists the resource's findings in the order of its diff.
-func (r *Resource) Findings() []*Finding {
+func (r *Resource) Findings() (findings []*Finding) {
 	if r.findings != nil {
 		return r.findings
 	}
+	defer onFault(func() {
+		findings = []*Finding{{Verdict: r.Verdict, Why: drawingFault, Reason: "fault", Leads: true, node: new(diff.Node)}}
+		r.findings = findings
+	})
 	r.findings = []*Finding{}
 	leaders, nodes := map[string]*Finding{}, map[string][]*diff.Node{}
 	var snippets []func()

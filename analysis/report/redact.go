@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,46 +20,65 @@ const (
 	hiddenNew = "(hidden, new)"
 )
 
-// redactor hides what the plan marks anywhere, and the unmarked credentials of one resource.
+// redactor hides what the plan marks anywhere, and the unmarked secrets of one resource.
 type redactor struct {
 	marked, local *secretSet
+	echoes        map[*plan.Value]bool // see eachEcho
 }
 
-// redactor learns the resource's own credentials first, so that their copies in it are hidden too.
-func (r *Resource) redactor() redactor {
-	if r.hide.local == nil {
-		r.hide.local = new(secretSet)
-		r.hide.local.addCredentials(r.judgement.Resource.Before(), 0)
-		r.hide.local.addCredentials(r.judgement.Resource.After(), 0)
-	}
-	return r.hide
-}
-
+// maxDecodingDepth bounds documents inside documents.
 const maxDecodingDepth = 4
 
-func (s *secretSet) addCredentials(v *plan.Value, depth int) {
-	for _, m := range v.Members() {
-		if holdsCredential(v, m.Key, m.Value) {
-			s.addValue(m.Value)
-		} else {
-			s.addCredentials(m.Value, depth)
+// redactor learns the resource's own secrets first, so that their copies in it are hidden too.
+func (r *Resource) redactor() redactor {
+	if r.hide.local != nil {
+		return r.hide
+	}
+	source := r.judgement.Resource
+	h := redactor{marked: r.hide.marked, local: new(secretSet)}
+	h.local.addCredentials(source.Before(), 0)
+	for _, m := range source.After().Members() {
+		if !plan.Equal(m.Value, source.Before().Get(m.Key)) {
+			h.local.addEntry(source.After(), m, 0)
 		}
 	}
-	if v.Kind() != plan.String {
-		return
+	if !source.After().IsCollection() {
+		h.local.addCredentials(source.After(), 0)
 	}
-	if document, _ := diff.Open(v); document != nil && depth < maxDecodingDepth {
-		s.addCredentials(document, depth+1)
-		return
+	eachEcho(source, func(echo *plan.Value, _ bool) {
+		if h.echoes == nil {
+			h.echoes = map[*plan.Value]bool{}
+		}
+		h.echoes[echo] = true
+	})
+	if !h.marked.isEmpty() && !source.Before().IsNull() && !source.After().IsNull() {
+		r.tree().Walk(func(n *diff.Node) bool {
+			if n.Op == Changed && !n.Sensitive && n.Children == nil {
+				h.addCounterpart(n.Before.Text(), n.After.Text())
+				h.addCounterpart(n.After.Text(), n.Before.Text())
+			}
+			return true
+		})
 	}
-	for _, found := range credentialSpans(v.Text()) {
-		s.addText(v.Text()[found.start:found.end])
+	r.hide = h
+	return h
+}
+
+// addCounterpart adds what stands in a text where its other side has a marked
+// secret: the same secret before or after it was changed, which nothing may mark.
+func (h redactor) addCounterpart(text, otherSide string) {
+	for _, found := range merged(h.marked.find(nil, otherSide)) {
+		if rest, same := strings.CutPrefix(text, otherSide[:found.start]); same {
+			if counterpart, same := strings.CutSuffix(rest, otherSide[found.end:]); same && !strings.Contains(counterpart, otherSide[found.start:found.end]) {
+				h.local.addText(counterpart)
+			}
+		}
 	}
 }
 
 // hidesWhole reports whether nothing of a node's value may be shown, not even its keys.
 func (h redactor) hidesWhole(n *diff.Node) bool {
-	if n.Sensitive || n.Schema.Has(schema.FlagSensitive) {
+	if n.Sensitive || n.Schema.Has(schema.FlagSensitive) || h.echoes[n.Before] || h.echoes[n.After] {
 		return true
 	}
 	if n.Role == diff.Root {
@@ -81,7 +101,7 @@ func (r *Resource) shownAncestor(n *diff.Node) *diff.Node {
 	for _, step := range append([]*diff.Node{r.tree()}, lineage(n)...) {
 		opaque, known := r.opaque[step]
 		if !known {
-			opaque = hide.hidesWhole(step) || step.Format != "" && !hide.mayOpen(step.Format, step.Before, step.After)
+			opaque = hide.hidesWhole(step) || step.Format != "" && !hide.mayOpen(step.Before, step.After)
 			if r.opaque == nil {
 				r.opaque = map[*diff.Node]bool{}
 			}
@@ -94,17 +114,36 @@ func (r *Resource) shownAncestor(n *diff.Node) *diff.Node {
 	return n
 }
 
-// mayOpen is false if a secret spans a document's structure, or is its encoded
-// form: the pieces of the opened document would then match nothing.
-func (h redactor) mayOpen(format diff.Format, sides ...*plan.Value) bool {
-	return !slices.ContainsFunc(sides, func(v *plan.Value) bool {
-		text := v.Text()
-		return slices.ContainsFunc(h.known(nil, text), func(found span) bool {
-			secret := text[found.start:found.end]
-			return format == diff.Base64 || strings.ContainsAny(secret, "\n{[") || strings.Contains(secret, ": ") ||
-				strings.Contains(secret, `":`) || format == diff.XML && strings.Contains(secret, "<")
+// mayOpen is false if opening a document would break up a secret, which then
+// would match nothing: one that spans its structure, or is its encoded form.
+func (h redactor) mayOpen(sides ...*plan.Value) bool {
+	for _, v := range sides {
+		spans := h.eachReading(nil, v.Text(), escapeBudget, h.known)
+		if spans == nil {
+			continue
+		}
+		missing := map[string]int{}
+		for _, found := range distinct(spans) {
+			missing[found.secret]++
+		}
+		search := func(text string) {
+			for _, found := range distinct(h.eachReading(nil, text, escapeBudget, h.known)) {
+				missing[found.secret]--
+			}
+		}
+		document, _ := diff.Open(v)
+		document.Any(func(part *plan.Value) bool {
+			search(part.Text())
+			for _, m := range part.Members() {
+				search(m.Key)
+			}
+			return false
 		})
-	})
+		if slices.ContainsFunc(spans, func(found span) bool { return missing[found.secret] > 0 }) {
+			return false
+		}
+	}
+	return true
 }
 
 func (h redactor) known(spans []span, text string) []span {
@@ -113,61 +152,60 @@ func (h redactor) known(spans []span, text string) []span {
 
 // spans finds all that must be hidden in a text, in order and without overlaps.
 func (h redactor) spans(text string, depth int) []span {
-	spans := append(h.known(nil, text), credentialSpans(text)...)
-	if depth < maxDecodingDepth {
-		spans = h.appendEncoded(spans, text, depth)
+	if len(text) < minSecretLength {
+		return nil
 	}
-	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
-	merged := spans[:0]
-	for _, next := range spans {
-		if last := len(merged) - 1; last >= 0 && next.start <= merged[last].end {
-			merged[last].end = max(merged[last].end, next.end)
-		} else {
-			merged = append(merged, next)
-		}
+	if depth > 0 {
+		return h.search(text, depth)
 	}
-	return merged
-}
-
-const minEncodedLength = 6
-
-var standardAlphabet = strings.NewReplacer("-", "+", "_", "/")
-
-// appendEncoded adds each run of base64 that hides a secret.
-func (h redactor) appendEncoded(spans []span, text string, depth int) []span {
-	for start := 0; start < len(text); {
-		end := start
-		for end < len(text) && continuesBase64(text, start, end) {
-			end++
+	// Keys and most values recur, and a resource with no secret of its own can share what was found.
+	owner := h.local
+	if owner.isEmpty() {
+		owner = h.marked
+	}
+	spans, searched := owner.searched[text]
+	if !searched {
+		if owner.searched == nil || len(owner.searched) >= maxRemembered {
+			owner.searched = map[string][]span{}
 		}
-		if end-start >= minEncodedLength && h.encodesSecret(text[start:end], depth) {
-			spans = append(spans, span{start, len(text) - len(strings.TrimLeft(text[end:], "="))})
-		}
-		start = end + 1
+		spans = h.search(text, depth)
+		owner.searched[text] = spans
 	}
 	return spans
 }
 
-// continuesBase64 lets a long run go on over a line break, as encoders wrap their output.
-func continuesBase64(text string, start, at int) bool {
-	c := text[at]
-	return isWordRune(rune(c)) || strings.IndexByte("+/-_", c) >= 0 || (c == '\n' || c == '\r') && at-start >= 60
+const maxRemembered = 1 << 14
+
+func (h redactor) search(text string, depth int) []span {
+	return merged(h.eachReading(credentialSpans(text), text, escapeBudget, func(spans []span, reading string) []span {
+		if spans = h.known(spans, reading); depth < maxDecodingDepth {
+			spans = h.appendEncoded(spans, reading, depth)
+		}
+		return spans
+	}))
 }
 
-// encodesSecret tries each alignment, as the run may have taken in some text before the encoding.
-func (h redactor) encodesSecret(run string, depth int) bool {
-	run = standardAlphabet.Replace(strings.Join(strings.Fields(run), ""))
-	for offset := range 4 {
-		aligned := run[min(offset, len(run)):]
-		if len(aligned)%4 == 1 {
-			aligned = aligned[:len(aligned)-1]
-		}
-		decoded, _ := diff.DecodeBase64(aligned)
-		if h.known(nil, decoded) != nil || len(decoded) > minEncodedLength && diff.IsText(decoded) && len(h.spans(decoded, depth+1)) > 0 {
-			return true
+func sortSpans(spans []span) {
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Or(a.start-b.start, strings.Compare(a.secret, b.secret)) })
+}
+
+// distinct drops what was found again in another reading of the text.
+func distinct(spans []span) []span {
+	sortSpans(spans)
+	return slices.CompactFunc(slices.Clone(spans), func(a, b span) bool { return a.start == b.start && a.secret == b.secret })
+}
+
+func merged(spans []span) []span {
+	sortSpans(spans)
+	joined := spans[:0]
+	for _, next := range spans {
+		if last := len(joined) - 1; last >= 0 && next.start <= joined[last].end {
+			joined[last].end = max(joined[last].end, next.end)
+		} else {
+			joined = append(joined, next)
 		}
 	}
-	return false
+	return joined
 }
 
 // text hides the secrets in one side of a change. Those that the other side lacks get the label.

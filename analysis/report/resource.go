@@ -101,8 +101,9 @@ func (r *Resource) tree() *diff.Node {
 }
 
 // Trivial reports whether drift is only between empty and unset, which a refresh often records.
-func (r *Resource) Trivial() bool {
-	trivial := r.isDrift && r.Action == plan.Update
+func (r *Resource) Trivial() (trivial bool) {
+	defer onFault(func() { trivial = false })
+	trivial = r.isDrift && r.Action == plan.Update
 	if trivial {
 		r.tree().Walk(func(n *diff.Node) bool {
 			blank := n.Before.IsZero() && n.After.IsZero() && n.Role == diff.Entry

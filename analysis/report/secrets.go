@@ -1,15 +1,13 @@
 package report
 
 import (
-	"html"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"plansift/analysis/diff"
 	"plansift/analysis/plan"
-	"plansift/analysis/schema"
 )
 
 const (
@@ -18,199 +16,222 @@ const (
 	minEmbeddedLength = 6
 	// A line of a secret, or a value in a secret document, is itself one from this length.
 	minPartLength = 8
+	// A longer secret is looked for in pieces of this length, which bounds the work at each position.
+	pieceLength = 128
 )
 
 // common values are marked often, as part of something larger, and are no secret.
-var common = regexp.MustCompile(`(?i)^(true|false|null|none|auto|default|enabled?|disabled?|string|https?|latest|main|master|` +
-	`admin|root|user|username|password|secret|token|name|value|test|testing|prod|production|dev|development|stage|staging|` +
-	`info|debug|warn|warning|error|public|private|standard|basic|terraform|localhost|postgres|postgresql|mysql|redis|` +
-	`\d{1,5}|[a-z]{2}(-[a-z]+)+-\d[a-z]?|\*+)$`)
+var commonWords = func() map[string]bool {
+	words := map[string]bool{}
+	for word := range strings.FieldsSeq(`true false null none auto default enable enabled disable disabled string http https latest
+		main master admin root user username password secret token name value test testing prod production dev development
+		stage staging info debug warn warning error public private standard basic terraform localhost postgres postgresql
+		mysql redis allow deny always never opaque 0.0.0.0 0.0.0.0/0 127.0.0.1 2012-10-17 application/json`) {
+		words[word] = true
+	}
+	return words
+}()
+
+var commonShape = regexp.MustCompile(`^(?:\d{1,5}|[a-z]{2}(?:-[a-z]+)+-\d[a-z]?|\*+|\[masked\])$`)
+
+func isCommon(text string) bool {
+	if len(text) > 20 {
+		return false
+	}
+	text = strings.ToLower(text)
+	return commonWords[text] || commonShape.MatchString(text)
+}
 
 // secretSet finds copies of known secrets, in time linear in the text.
 type secretSet struct {
-	texts   map[string]bool
-	lengths map[[minSecretLength]byte][]int // of the texts with each beginning, longest first
-	wholes  map[string]bool                 // keys of marked collections
+	added   map[string]bool
+	sought  map[string]string // each spelling, to the secret or piece that it spells
+	lengths map[uint32][]int  // of the spellings with each beginning, longest first
+	// beginnings has a bit for the hash of each key of lengths, which most positions fail.
+	beginnings [64]uint64
+	spaced     bool // some secret has white space, which a document may fold or indent
+
+	wholes      map[string]bool // keys of marked collections
+	wholeShapes map[collectionShape]bool
+
+	searched map[string][]span // see redactor.spans; no secret may be added once it is in use
 }
 
-func (s *secretSet) addPlan(p *plan.Plan) {
-	for _, secret := range p.Secrets {
-		s.addValue(secret)
-	}
-	for _, invocation := range p.Invocations {
-		s.addMarked(invocation.Config, invocation.Config)
-	}
-	for _, provider := range p.Providers.Members() {
-		for _, argument := range provider.Value.Get("expressions").Members() {
-			if isCredentialKey(argument.Key) {
-				s.addValue(argument.Value.Get("constant_value"))
-			}
-		}
-	}
-	marked := map[string]*plan.Resource{}
-	for _, list := range [][]*plan.Resource{p.Resources, p.Deferred, p.Outputs} {
-		for _, r := range list {
-			if s.addResource(r) {
-				marked[r.Address] = r
-			}
-		}
-	}
-	for _, drift := range p.Drift {
-		s.addResource(drift)
-		if planned := marked[drift.Address]; planned != nil {
-			s.addMarked(drift.Before(), planned.After())
-		}
-	}
+// collectionShape rules out most collections without reading all of them.
+type collectionShape struct {
+	size     int
+	firstKey string
 }
 
-// addResource reports whether the plan marks anything in it.
-func (s *secretSet) addResource(r *plan.Resource) bool {
-	if schema.Providers().HasSensitive(r.Type, r.Data) {
-		attributes := schema.Providers().Of(r.Type, r.Data)
-		s.addBySchema(r.Before(), attributes)
-		s.addBySchema(r.After(), attributes)
-	}
-	if !r.Marked() {
-		return false
-	}
-	s.addMarked(r.Before(), r.After())
-	s.addMarked(r.After(), r.Before())
-	return true
+func shapeOf(v *plan.Value) collectionShape {
+	return collectionShape{len(v.Members()), v.Members()[0].Key}
 }
 
-// addMarked adds what is marked in v, or at the same place in its other side.
-func (s *secretSet) addMarked(v, otherSide *plan.Value) {
-	switch {
-	case v.Sensitive() || otherSide.Sensitive():
-		s.addValue(v)
-	case v.Marked() || otherSide.Marked():
-		if document := v.Reprinted(); document != nil {
-			s.addMarked(document, otherSide.Reprinted())
-		}
-		for i, m := range v.Members() {
-			if v.Kind() == plan.List {
-				s.addMarked(m.Value, otherSide.At(i))
-			} else {
-				s.addMarked(m.Value, otherSide.Get(m.Key))
-			}
-		}
-	}
-}
-
-func (s *secretSet) addBySchema(v *plan.Value, attribute *schema.Attribute) {
-	switch {
-	case attribute.Has(schema.FlagSensitive):
-		s.addValue(v)
-	case v.Kind() == plan.List:
-		for _, element := range v.Members() {
-			s.addBySchema(element.Value, attribute)
-		}
-	default:
-		for _, child := range attribute.Secretive {
-			s.addBySchema(v.Get(child), attribute.Child(child))
-		}
-	}
-}
+func (s *secretSet) isEmpty() bool { return s == nil || s.sought == nil }
 
 func (s *secretSet) addValue(v *plan.Value) {
-	if v.IsCollection() && v.Any((*plan.Value).IsScalar) {
-		if s.wholes == nil {
-			s.wholes = map[string]bool{}
-		}
-		s.wholes[v.Key()] = true
-	}
+	scalars, telling := 0, false
 	v.Any(func(part *plan.Value) bool {
 		if part.IsScalar() {
+			scalars++
 			s.addText(part.Text())
+			telling = telling || isSecretWorthy(part.Text())
+		}
+		for _, m := range part.Members() {
+			if looksRandom(m.Key) {
+				s.addText(m.Key)
+			}
 		}
 		return false
 	})
+	// A copy of the whole gives away its keys, and its values that are too short to look for.
+	if v.IsCollection() && (scalars > 1 || telling) {
+		if s.wholes == nil {
+			s.wholes, s.wholeShapes = map[string]bool{}, map[collectionShape]bool{}
+		}
+		s.wholes[v.Key()], s.wholeShapes[shapeOf(v)] = true, true
+	}
 }
 
-// addText adds a secret, and the pieces of it that may turn up alone.
-func (s *secretSet) addText(text string) {
-	if !s.addSpellings(strings.TrimSpace(text)) {
-		return
-	}
-	addPart := func(part string) {
-		if len(part) >= minPartLength {
-			s.addSpellings(part)
+func (s *secretSet) holdsWhole(v *plan.Value) bool {
+	return s.wholes != nil && hasMembers(v) && s.wholeShapes[shapeOf(v)] && s.wholes[v.Key()]
+}
+
+func isSecretWorthy(text string) bool { return len(text) >= minSecretLength && !isCommon(text) }
+
+// looksRandom tells generated text from names such as oauth2_client or LoadBalancer.
+func looksRandom(text string) bool {
+	digits := 0
+	for _, r := range text {
+		if unicode.IsDigit(r) {
+			digits++
 		}
+	}
+	hasUpper, hasLower := strings.ContainsFunc(text, unicode.IsUpper), strings.ContainsFunc(text, unicode.IsLower)
+	return len(text) >= minPartLength && (digits >= 3 && (hasUpper || hasLower) || digits > 0 && hasUpper && hasLower)
+}
+
+// addText adds a secret, and the parts of it that may turn up alone.
+func (s *secretSet) addText(text string) {
+	if !s.add(strings.TrimSpace(text)) {
+		return
 	}
 	if strings.Contains(text, "\n") {
 		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); !strings.Contains(line, " ") || len(line) >= 4*minPartLength {
-				addPart(line)
+			if line = strings.TrimSpace(line); mayBeSecretLine(line) {
+				s.add(line)
+			}
+		}
+	}
+	// Each encoder has its own way with these characters, and some lose them.
+	if isExotic := func(r rune) bool { return r > '~' || r < ' ' && !isWhiteSpace(r) }; strings.ContainsFunc(text, isExotic) {
+		for fragment := range strings.FieldsFuncSeq(text, isExotic) {
+			if fragment = strings.TrimSpace(fragment); len(fragment) >= minEmbeddedLength {
+				s.add(fragment)
 			}
 		}
 	}
 	for _, found := range credentialSpans(text) {
-		s.addSpellings(text[found.start:found.end])
+		s.add(text[found.start:found.end])
 	}
-	if document, format := diff.Open(plan.NewString(text)); format == diff.JSON || format == diff.Base64 {
+	if document, format := diff.Open(plan.NewString(text)); document != nil {
+		// YAML and XML are mostly settings, where JSON is how secret stores hold several values.
+		settings := format == diff.YAML || format == diff.XML
 		document.Any(func(part *plan.Value) bool {
-			addPart(part.Text())
+			if text := part.Text(); len(text) >= minPartLength && (!settings || looksRandom(text)) {
+				s.addText(text)
+			}
 			return false
 		})
 	}
 }
 
-// addSpellings adds a text as it is and as it is usually escaped. It reports whether it was new.
-func (s *secretSet) addSpellings(text string) bool {
-	if len(text) < minSecretLength || s.texts[text] || len(text) < 20 && common.MatchString(text) {
+// mayBeSecretLine leaves out the boilerplate of scripts and documents.
+func mayBeSecretLine(line string) bool {
+	if len(line) < minPartLength {
 		return false
 	}
-	s.add(text)
-	if !strings.ContainsFunc(text, func(r rune) bool { return !isWordRune(r) && r != '-' && r != '_' && r != '.' }) {
+	structural := strings.ContainsRune("#<[", rune(line[0])) || strings.HasSuffix(line, ":") || strings.Contains(line, " ")
+	return !structural || len(line) >= 4*minPartLength || looksRandom(line)
+}
+
+// add reports whether the secret was new.
+func (s *secretSet) add(secret string) bool {
+	if s.added[secret] || !isSecretWorthy(secret) {
+		return false
+	}
+	if s.added == nil {
+		s.added, s.sought, s.lengths = map[string]bool{}, map[string]string{}, map[uint32][]int{}
+	}
+	s.added[secret] = true
+	if len(secret) <= 2*pieceLength {
+		s.addSpellings(secret)
 		return true
 	}
-	inJSON := jsonEscaped(text)
-	spellings := []string{
-		inJSON, jsonEscaped(inJSON), htmlSafeJSON.Replace(inJSON), strings.ReplaceAll(text, "'", "''"),
-		url.QueryEscape(text), url.PathEscape(text), url.User(text).String(),
-		html.EscapeString(text), namedEntities.Replace(html.EscapeString(text)),
-	}
-	for _, spelling := range spellings {
-		s.add(spelling)
+	for start := 0; start < len(secret); start += pieceLength {
+		from := min(start, len(secret)-pieceLength)
+		s.addSpellings(secret[from : from+pieceLength])
 	}
 	return true
 }
 
-var (
-	htmlSafeJSON  = strings.NewReplacer("<", `\u003c`, ">", `\u003e`, "&", `\u0026`) // as jsonencode() writes them
-	namedEntities = strings.NewReplacer("&#34;", "&quot;", "&#39;", "&apos;")
-)
-
-func jsonEscaped(text string) string {
-	literal := plan.NewString(text).JSON()
-	return literal[1 : len(literal)-1]
+// addSpellings adds the ways to write a secret that no unescaping undoes: see escapings.
+func (s *secretSet) addSpellings(secret string) {
+	s.seek(secret, secret)
+	if strings.Contains(secret, "'") {
+		s.seek(strings.ReplaceAll(secret, "'", "''"), secret)
+		s.seek(strings.ReplaceAll(secret, "'", `'\''`), secret)
+	}
+	if strings.ContainsAny(secret, whiteSpace) {
+		s.spaced = true
+		s.seek(strings.ReplaceAll(secret, " ", "+"), secret)
+		s.seek(strings.Join(strings.FieldsFunc(secret, isWhiteSpace), " "), secret)
+	}
 }
 
-func (s *secretSet) add(text string) {
-	if s.texts == nil {
-		s.texts, s.lengths = map[string]bool{}, map[[minSecretLength]byte][]int{}
+func (s *secretSet) seek(spelling, secret string) {
+	if len(spelling) < minSecretLength {
+		return
 	}
-	s.texts[text] = true
-	beginning := [minSecretLength]byte([]byte(text[:minSecretLength]))
+	s.sought[spelling] = secret
+	beginning, word, bit := beginningOf(spelling)
+	s.beginnings[word] |= bit
 	lengths := s.lengths[beginning]
-	if at, found := slices.BinarySearchFunc(lengths, len(text), func(a, b int) int { return b - a }); !found {
-		s.lengths[beginning] = slices.Insert(lengths, at, len(text))
+	if at, found := slices.BinarySearchFunc(lengths, len(spelling), func(a, b int) int { return b - a }); !found {
+		s.lengths[beginning] = slices.Insert(lengths, at, len(spelling))
 	}
 }
 
-// span is a range of bytes in a text.
-type span struct{ start, end int }
+// beginningOf packs a text's first bytes, and hashes them to a place in secretSet.beginnings.
+func beginningOf(text string) (beginning, word uint32, bit uint64) {
+	beginning = uint32(text[3])<<24 | uint32(text[2])<<16 | uint32(text[1])<<8 | uint32(text[0])
+	hash := beginning * 0x9e3779b1 >> 20
+	return beginning, hash / 64, 1 << (hash % 64)
+}
+
+// span is a range of bytes in a text that must be hidden.
+type span struct {
+	start, end int
+	secret     string // the known one that it holds, if any
+}
 
 // find appends the longest secret that starts at each position.
 func (s *secretSet) find(spans []span, text string) []span {
-	if s == nil || s.texts == nil {
+	if s.isEmpty() {
 		return spans
 	}
 	for i := 0; i+minSecretLength <= len(text); i++ {
-		for _, length := range s.lengths[[minSecretLength]byte{text[i], text[i+1], text[i+2], text[i+3]}] {
+		beginning, word, bit := beginningOf(text[i:])
+		if s.beginnings[word]&bit == 0 {
+			continue
+		}
+		for _, length := range s.lengths[beginning] {
 			end := i + length
-			if end <= len(text) && s.texts[text[i:end]] && (length >= minEmbeddedLength || isWholeWord(text, i, end)) {
-				spans = append(spans, span{i, end})
+			if end > len(text) || length < minEmbeddedLength && !isWholeWord(text, i, end) {
+				continue
+			}
+			if secret := s.sought[text[i:end]]; secret != "" {
+				spans = appendSpan(spans, span{i, end, secret})
 				break
 			}
 		}
@@ -218,8 +239,13 @@ func (s *secretSet) find(spans []span, text string) []span {
 	return spans
 }
 
-func (s *secretSet) holdsWhole(v *plan.Value) bool {
-	return s.wholes != nil && v.IsCollection() && s.wholes[v.Key()]
+// appendSpan joins the overlapping matches of one secret, of which a repetitive text has one at each byte.
+func appendSpan(spans []span, next span) []span {
+	if last := len(spans) - 1; last >= 0 && spans[last].secret == next.secret && spans[last].start <= next.start && next.start < spans[last].end {
+		spans[last].end = max(spans[last].end, next.end)
+		return spans
+	}
+	return append(spans, next)
 }
 
 func isWholeWord(text string, start, end int) bool {
@@ -229,3 +255,7 @@ func isWholeWord(text string, start, end int) bool {
 func isWordRune(r rune) bool {
 	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
 }
+
+const whiteSpace = " \t\r\n"
+
+func isWhiteSpace(r rune) bool { return r == ' ' || r == '\t' || r == '\r' || r == '\n' }
