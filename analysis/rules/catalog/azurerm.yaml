@@ -1,56 +1,478 @@
+# One value, spelled in two ways: case, ids, regions, units and addresses.
 format_version: 1
 rules:
+  # Letter case.
   - types: "azurerm_*"
-    paths: '**.tags["$type"]'
-    change: removed
+    paths: "**.{*id,*ids,scope,*scopes,*_identity,*_identities,identity,*ip_groups,action_group,action_groups,security_group,next_hop,destinations,subscriptions,management_groups,*_users,resource_uri,*_pool,*_items,trusted_external_tenants,allowed_tenants,allowed_applications,lock_exclude_principals,x_azure_fdid}"
+    except_paths: "**.{env,*correlation_filter}"
+    compare: azure-id
+    when: [before is set, 'before !~ "/(dbs|blobs)/"']
     verdict: noise
-    cause: injected-key
-    why: Azure's API leaks its serializer's `$type` key into the tags that it returns. It is not a tag, and removing it changes nothing.
-    fix: Upgrade azurerm to 1.13.0 or later, or ignore this one key.
-    source: 'Bug report: "azurerm_autoscale_settings: tag $type is treated as changed on plan"'
+    cause: letter-case
+    why: Only letter case differs in {path}. Azure ignores case in resource ids and GUIDs, so both name the same object.
+    fix: Write the id in the case that Azure returns, or upgrade azurerm, whose newer releases ignore case in more ids.
+    source: azurerm's suppress.CaseDifference on ids, and its changelog entries on parsing ids insensitively
 
-  - types: azurerm_virtual_network
-    paths: subnet.delegation.service_delegation.actions
-    change: removed
-    whole: true
-    when: block.name == block@old.name
+  - types: "azurerm_*"
+    paths: "**.{*resource_group_name,*resource_group,resource_groups}"
+    compare: case
+    when: [before is set, 'before !~ "^\s*\{"']
     verdict: noise
-    cause: server-default
-    why: Azure fills in a delegation's actions, which the configuration leaves out. An inline subnet is an element of a set, so Terraform shows all of it as removed and added, but Azure updates it in place.
-    fix: Write the actions out, or move the subnet to an `azurerm_subnet` resource.
-    source: 'Bug report: "Subnet Resource Recreation"'
+    cause: letter-case
+    why: "{before} and {after} are the same resource group. Azure ignores case in its name, and some services return it in another case."
+    source: &naming "Azure Resource Manager's naming rules: names are case-insensitive unless noted"
 
-  - types: azurerm_virtual_network
-    paths: subnet.id
-    change: unknown
+  - types: "azurerm_*"
+    except_types: [
+      "azurerm_storage_blob", "azurerm_storage_share_*", "azurerm_storage_data_lake_*", "azurerm_storage_table_entity", "azurerm_cosmosdb_*_*",
+      "*_database", "azurerm_app_configuration_*", "azurerm_kusto_*_*", "azurerm_log_analytics_workspace_table*", "azurerm_api_management_*",
+      "azurerm_automation_variable_*", "azurerm_logic_app_action_*", "azurerm_logic_app_trigger_*", "azurerm_kubernetes_flux_*", "azurerm_arc_kubernetes_*",
+      "azurerm_stream_analytics_*_*", "azurerm_iothub_*", "azurerm_web_pubsub_hub", "azurerm_sentinel_*", "azurerm_role_definition", "azurerm_function_app_function"]
+    paths: "{name,virtual_network_name,network_security_group_name,route_table_name,zone_name,private_dns_zone_name,server_name,namespace_name,workspace_name,automation_account_name,recovery_vault_name,app_service_name,profile_name,azure_firewall_name,eventhub_name}"
+    compare: case
+    when: before is set
     verdict: noise
-    cause: set-churn
-    why: Only Azure sets a subnet's id. It turns unknown because Terraform plans the whole set of subnets afresh.
+    cause: letter-case
+    why: "{before} and {after} name the same resource, because Azure ignores case in this name."
+    source: *naming
+
+  - types: "azurerm_*"
+    paths:
+      - "**.{*_type,*_types,*_mode,*_tier,*_sku,*_protocol,*_protocols,*_action,*_level,*_state,*_status,*_size,*_allocation,*allocation_method,*_frequency,*_aggregation,*_algorithm,*_encryption,*_integrity,*_permissions}"
+      - "**.{type,mode,tier,sku,sku_name,size,family,kind,edition,protocol,protocols,access,action,direction,state,status,level,severity,priority,frequency,operator,statistic,aggregation,
+        caching,create_option,bypass,day,days,day_of_week,days_of_week,weekday,weekdays,week_days,weeks,months,order,dh_group,pfs_group,ip_version,cookie_based_affinity,disabled_alerts,email_account_admins,
+        auto_grow,geo_redundant_backup,ssl_enforcement,restart_policy,eviction_policy,network_plugin,network_policy,java_container,transport,scheme,encoding,charset,service_tag,subresource_names,service_endpoints,
+        metric_namespace,requested_service_objective_name,role_definition_name,maintenance_configuration_name,public_network_access,remote_debugging_version,dotnet_framework_version,policy_definition_reference_id,peering_location,setting_name}"
+    except_paths: "**.{env,*filter,*claim_type,*event_type,*event_types,content_type,query_parameter,template_parameter,header,representation,schema_column,column,authentication,custom_rule_type}"
+    except_types: ["azurerm_servicebus_subscription_rule", "azurerm_storage_table_entity", "azurerm_iothub_enrichment"]
+    compare: case
+    when: [before is set, not in-document]
+    verdict: noise
+    cause: letter-case
+    why: "{before} and {after} are the same choice. Azure ignores case in {path}, and may return it in another case than it was given."
+    fix: Write it in the case that Azure returns. If the provider refuses that spelling, upgrade it.
+    source: azurerm's suppress.CaseDifference and CaseDifferenceV2Only on arguments with a fixed set of values
+
+  - types: ["azurerm_*virtual_machine*", "azurerm_batch_pool", "azurerm_shared_image", "azurerm_*_extension"]
+    paths: ["*image_reference.{publisher,offer,version}", "identifier.{publisher,offer}", "**.publisher", "**.os_disk.name"]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Azure ignores case in the names of images, publishers and disks, so {before} and {after} are the same.
+    source: Known behaviour of Azure Compute
+
+  - types: ["azurerm_monitor_*", "azurerm_role_definition", "azurerm_subnet", "azurerm_virtual_network"]
+    paths: ["{log,enabled_log,metric,enabled_metric}.{category,category_group}", "categories", "criteria.{operation_name,category,resource_provider}", "permissions.*actions", "**.service_delegation.{name,actions}"]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Azure ignores case in the names of categories and operations, so {before} and {after} are the same.
+    source: Known behaviour of Azure Monitor and Azure RBAC
+
+  - types: "azurerm_*"
+    paths: "**.{*thumbprint,*thumbprints,thumbprint_secondary,mac_address}"
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: letter-case
+    why: "{path} is the same hexadecimal number, in upper and lower case."
+    source: azurerm's suppress.CaseDifference on thumbprints
+
+  - types: "azurerm_*"
+    paths: "**.{email,emails,email_address,*email_addresses,*_emails,*_email,additional_recipients}"
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: letter-case
+    why: "{before} and {after} are the same mailbox."
+    source: Known behaviour of Azure's notification services
+
+  - types: "azurerm_*"
+    except_types: ["azurerm_key_vault_secret", "azurerm_key_vault_key", "azurerm_key_vault_certificate", "azurerm_app_configuration_*", "azurerm_*_route_table_route"]
+    paths: "**.tags.*"
+    compare: key-case
+    verdict: noise
+    cause: letter-case
+    why: Only the case of the tag name {key} differs. Azure ignores case in tag names, and some services do not keep it.
+    fix: Write the tag name in the case that Azure returns.
     hcl: none
-    source: "azurerm_virtual_network: attributes"
+    source: "azurerm_kubernetes_cluster: the note on node pool tags; Azure's tag names are case-insensitive"
 
-  - types: azurerm_virtual_desktop_workspace
-    paths: tags.*
-    change: added
-    other: azurerm_virtual_desktop_workspace_application_group_association
-    planned: true
-    when:
-      - other.workspace_id names self.id
-      - self@old.tags is not set
-      - drifted
-    verdict: conflict
-    cause: sibling-overwrite
-    why: Creating {other} rewrites the workspace without its tags. Apply restores them, and they go again whenever an association is created.
-    fix: &workspace-fix Upgrade azurerm to a release whose association keeps the workspace's tags. Until then, apply a second time after creating an association.
-    source: &workspace-report 'Bug report: "azurerm_virtual_desktop_workspace not applying tags on first apply"'
+  - types: ["azurerm_storage_*", "azurerm_automation_job_schedule", "azurerm_automation_runbook"]
+    paths: ["metadata.*", "parameters.*", "job_schedule.parameters.*"]
+    compare: key-case
+    verdict: noise
+    cause: letter-case
+    why: Only the case of the key {key} differs. Azure ignores case in these keys, and does not return them as they were written.
+    fix: Write the key in lower case.
+    hcl: none
+    source: Known behaviour of Storage metadata and Automation job parameters
 
-  - types: azurerm_virtual_desktop_workspace_application_group_association
-    change: create
-    other: azurerm_virtual_desktop_workspace
-    planned: true
-    when: [self.workspace_id names other.id, other.tags is set]
+  - types: ["azurerm_*sql_*database", "azurerm_sql_database", "azurerm_mariadb_database", "azurerm_synapse_sql_pool", "azurerm_mssql_managed_instance"]
+    paths: "{charset,collation}"
+    rewrite: {'(?i)^utf8mb3': utf8, '(?i)utf-8$': utf8, '(?i)^en-us$': "English_United States.1252"}
+    compare: case
+    verdict: noise
+    cause: equivalent-format
+    why: The database treats {before} and {after} as two names of one character set or collation.
+    source: azurerm's suppress.CaseDifference on charset and collation; MySQL 8 reports utf8 as utf8mb3
+
+  - types: ["azurerm_*sql_*configuration", "azurerm_mariadb_configuration"]
+    paths: value
+    compare: [case, boolean]
+    when: ['before ~ "(?i)^(on|off|true|false)$" or after ~ "(?i)^(on|off|true|false)$"', 'before !~ "^\d" or after !~ "^\d"']
+    verdict: noise
+    cause: letter-case
+    why: The server reads {before} and {after} as the same switch. Applying a static parameter may still restart it.
+    source: Known behaviour of PostgreSQL and MySQL server parameters
+
+  - types: ["azurerm_*sql_*configuration", "azurerm_mariadb_configuration"]
+    paths: value
+    separator: ","
+    compare: case
+    when: 'self.name|case in ["azure.extensions", "sql_mode", "audit_log_events", "tls_version", "log_statement", "log_min_messages", "log_min_error_statement", "log_error_verbosity", "wal_level", "password_encryption", "pg_qs.query_capture_mode", "pgms_wait_sampling.query_capture_mode", "pg_stat_statements.track", "pgbouncer.pool_mode", "character_set_server", "collation_server", "transaction_isolation", "binlog_row_image"]'
+    verdict: noise
+    cause: equivalent-format
+    why: The value names the same options, and the server ignores their case, order and spacing. Applying a static parameter may still restart it.
+    source: Known behaviour of PostgreSQL and MySQL server parameters
+
+  - types: "azurerm_*"
+    paths: "**.tags.*"
+    change: changed
+    compare: case
     verdict: real
-    cause: sibling-overwrite
-    why: In affected azurerm releases, creating this will wipe the tags of {other}, and the next plan will add them back.
-    fix: *workspace-fix
-    source: *workspace-report
+    why: Only letter case changes in the value of {key}, but Azure's tag values are case-sensitive.
+    source: Known behaviour of Azure tags
+
+  - types: ["azurerm_app_configuration_*", "azurerm_key_vault_secret", "azurerm_storage_blob", "azurerm_storage_data_lake_gen2_path", "azurerm_storage_table_entity", "azurerm_cosmosdb_*_*", "azurerm_postgresql_*database", "azurerm_federated_identity_credential", "azurerm_api_management_named_value"]
+    paths: ["{key,label,value,name,path,subject,issuer,partition_key*,row_key,shard_key}", "indexing_policy.**.path", "unique_key.paths"]
+    compare: case
+    verdict: real
+    why: Only letter case changes in {path}, but there the case is part of the value.
+    source: Known behaviour of Azure's data services
+
+  # Regions and time zones.
+  - types: "azurerm_*"
+    paths:
+      - "**.{location,locations,region,allowed_regions,geo_locations,location_filters,managed_virtual_network_regions,replication_region,workspace_region,private_link_resource_region,*edge_zone}"
+      - "**.{cache,cognitive_service,endpoint,source,target_resource,linked_redis_cache,firewall,data_residency}_location"
+      - target_region.name
+    compare: [case, no-space]
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are two spellings of one Azure region."
+    source: azurerm's location.Normalize and location.DiffSuppressFunc
+
+  - types: "azurerm_*"
+    paths: "**.{timezone,time_zone,timezone_id,time_zone_id,time_zone_name}"
+    compare: case
+    aliases:
+      - [utc, etc/utc, etc/uct, etc/gmt, coordinated universal time]
+      - [europe/london, gmt standard time]
+      - [europe/berlin, w. europe standard time]
+      - [europe/paris, romance standard time]
+      - [america/new_york, eastern standard time]
+      - [america/chicago, central standard time]
+      - [america/denver, mountain standard time]
+      - [america/los_angeles, pacific standard time]
+      - [asia/tokyo, tokyo standard time]
+      - [asia/kolkata, asia/calcutta, india standard time]
+      - [australia/sydney, aus eastern standard time]
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are two names of one time zone."
+    source: azurerm's suppress.CaseDifference on timezone; known behaviour of Azure Automation
+
+  # Long and short ids.
+  - types: "azurerm_*"
+    paths: "**.role_definition_id*"
+    except_types: "azurerm_cosmosdb_*"
+    rewrite: {'(?i)^.*/roleDefinitions/|\|.*$': ""}
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: Both ids end in the same GUID, so they are the same role. Azure returns the id with the scope at which it was read.
+    fix: Look the role up at the assignment's own scope, or name it with `role_definition_name`.
+    source: azurerm_role_assignment's suppression on role_definition_id
+
+  - types: "azurerm_*"
+    paths: "**.{*_id,*_ids,scope,*scopes}"
+    rewrite: {'^/*|/+$': ""}
+    compare: case
+    when: ['before ~ "(?i)^/*(subscriptions|providers)/"', 'before !~ "/(dbs|blobs)/"']
+    verdict: noise
+    cause: equivalent-format
+    why: The two ids differ only in a slash at one end, which Azure ignores.
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azurerm_*"
+    paths: "**.{subscription_id,subscription_ids,*management_group_id}"
+    rewrite: {'(?i)^/subscriptions/([^/]+)$': $1, '(?i)^/providers/Microsoft\.Management/managementGroups/([^/]+)$': $1}
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{path} names the same subscription or management group, with and without the prefix of its resource id."
+    source: azurerm_consumption_budget_subscription's suppression on subscription_id
+
+  - types: "azurerm_api_management_*"
+    paths: "{user_id,product_id,group_name,logger_id}"
+    rewrite: {'(?i)^.*/(users|products|groups|loggers)/': ""}
+    when: 'before !~ "^/subscriptions/" or after !~ "^/subscriptions/"'
+    verdict: noise
+    cause: equivalent-format
+    why: "{path} is the short and the full id of one object in this API Management service."
+    source: Known behaviour of API Management
+
+  - types: "azurerm_api_management_*"
+    paths: "{api_id,api_name,source_api_id}"
+    rewrite: {';rev=\d+$': ""}
+    when: 'before !~ ";rev=" or after !~ ";rev="'
+    verdict: suspect
+    cause: equivalent-format
+    why: One side names a revision, and the other means the API's current one. Check that they are the same revision.
+    source: Known behaviour of API Management
+
+  - types: "azurerm_storage_*"
+    paths: storage_account_name
+    change: [removed, added]
+    when: ['self@new.storage_account_id names before or self@old.storage_account_id names after']
+    verdict: noise
+    cause: equivalent-format
+    why: &account-form The same storage account is named by `storage_account_name` on one side and by `storage_account_id` on the other.
+    fix: &account-form-fix Upgrade azurerm, which moves to `storage_account_id` in place; or remove this from the state and import it by its Resource Manager id.
+    hcl: none
+    source: &account-form-source Known behaviour of azurerm 4's storage containers and shares
+
+  - types: "azurerm_storage_*"
+    paths: storage_account_id
+    change: [removed, added]
+    when: ['self@old.storage_account_name names after or self@new.storage_account_name names before']
+    verdict: noise
+    cause: equivalent-format
+    why: *account-form
+    fix: *account-form-fix
+    hcl: none
+    source: *account-form-source
+
+  - types: "azurerm_servicebus_*"
+    paths: "{forward_to,forward_dead_lettered_messages_to}"
+    rewrite: {'^(sb|https)://[^/]+/': ""}
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: Service Bus forwards only within its namespace, and ignores case in names, so {before} and {after} are the same entity.
+    source: Known behaviour of Service Bus
+
+  - types: "azurerm_*"
+    paths: &vault-objects "**.{*key_id,*key_ids,*secret_id,*certificate_id,key_vault_id,*key_url,*secret_url,key_vault_key_identifier,*vault_uri,*vault_url}"
+    rewrite: {':443/': /, '/$': ""}
+    compare: case
+    when: 'before ~ "(?i)^https://[^/]+\.(vault|managedhsm)\."'
+    verdict: noise
+    cause: equivalent-format
+    why: Both are the same Key Vault address. It ignores case, the default port and a final slash.
+    source: Known behaviour of Key Vault
+
+  - types: ["azurerm_cosmosdb_account", "azurerm_healthcare_service", "azurerm_app_service_certificate"]
+    paths: "{key_vault_key_id,cosmosdb_key_vault_key_versionless_id,key_vault_secret_id}"
+    rewrite: &vault-version {'/[0-9a-f]{32}/?$|/$': ""}
+    when: &one-versionless 'before !~ "/[0-9a-f]{32}/?$" or after !~ "/[0-9a-f]{32}/?$"'
+    verdict: noise
+    cause: equivalent-format
+    why: Both name the same Key Vault object. This service keeps no version, and always follows the latest.
+    fix: Use the `versionless_id` of the key or secret.
+    hcl: none
+    source: azurerm's DiffSuppressIgnoreKeyVaultKeyVersion
+
+  - types: "azurerm_*"
+    paths: *vault-objects
+    rewrite: *vault-version
+    when: [*one-versionless, 'after !~ "/[0-9a-f]{32}/?$"', drifted]
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: The configuration names no version, and Azure reports the one that it currently follows. It will report one again after apply.
+    fix: Upgrade azurerm, or ignore this argument.
+    source: azurerm's diffSuppressKeyVaultVersionedKey
+
+  # Units and times.
+  - types: "azurerm_*"
+    paths: &durations
+      - "**.{*duration,*_ttl,ttl,*_period,*_retention,*_window,*_interval,*_delay,*_frequency,frequency,interval,timeout,cooldown,window_size,time_grain,auto_delete_on_idle,time_to_live}"
+      - "**.{expire_after,notify_before_expiry,time_after_creation,time_before_expiry,pause_time_between_batches,extensions_time_budget,look_ahead_time,*retention_time,max_node_provisioning_time,scale_down_*,delay}"
+    compare: duration
+    when: ['before ~ "^P|^\d.*[a-z:]"', 'after ~ "^P|^\d.*[a-z:]"']
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same length of time. Azure returns it in a form of its own."
+    source: azurerm's arguments that take an ISO 8601 duration
+
+  - types: "azurerm_*"
+    paths: *durations
+    rewrite: {'^P(10675\d{3}D|29247Y|1525028W).*': never, '^P(0[YMWD])+$|^PT0S$': none, '^P12M$': P1Y}
+    when: 'before ~ "^P"'
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same period to Azure, which returns it in a form of its own."
+    source: Known behaviour of Service Bus's unbounded duration and SQL's retention periods
+
+  - types: "azurerm_*"
+    paths: "**.{start,end,expiry,expiration,expires_on,next_run,*_time,*_date,*_utc,*_timestamp,effective_until,ignore_data_before,point_in_time,restore_point_in_time}"
+    compare: time
+    when: before is timestamp
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same instant. Azure returns it in a zone or precision of its own."
+    source: azurerm's suppress.RFC3339Time
+
+  - types: ["azurerm_automation_schedule", "azurerm_automation_software_update_configuration", "azurerm_mssql_job_schedule", "azurerm_lab_service_schedule"]
+    paths: "**.{start_time,expiry_time,end_time,stop_time}"
+    rewrite: {'(T\d\d:\d\d):[\d.]+': "${1}:00"}
+    compare: time
+    when: before is timestamp
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} fall in the same minute, and the schedule keeps no seconds."
+    source: azurerm's suppress.RFC3339MinuteTime
+
+  - types: ["azurerm_container_app", "azurerm_container_app_job"]
+    paths: "template.*container.{memory,ephemeral_storage}"
+    compare: quantity
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same amount. Apply may still start a new revision."
+    source: Known behaviour of Container Apps
+
+  - types: ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"]
+    paths: ["kubernetes_version", "**.orchestrator_version"]
+    change: changed
+    when: ['after ~ "^\d+\.\d+$"', '"v{before}" contains "v{after}."']
+    verdict: noise
+    cause: equivalent-format
+    why: "{after} stands for any patch of that release, and AKS reports the one that runs: {before}. Naming the same minor version starts no upgrade."
+    fix: Upgrade azurerm, which keeps the short version; or write the full one.
+    source: "azurerm_kubernetes_cluster: the note on minor version aliases"
+
+  - types: "azurerm_redis_cache"
+    paths: redis_version
+    rewrite: {'\..*': ""}
+    verdict: noise
+    cause: equivalent-format
+    why: Only the major version of Redis can be chosen, and it is the same in {before} and {after}.
+    source: azurerm_redis_cache's suppression on redis_version
+
+  - types: "azurerm_redis_cache"
+    paths: redis_configuration.notify_keyspace_events
+    rewrite: {'(.)': "$1,"}
+    separator: ","
+    verdict: noise
+    cause: reordered
+    why: "{before} and {after} turn on the same events. Redis ignores the order of the letters."
+    source: Known behaviour of Redis
+
+  - types: ["azurerm_*_extension", "azurerm_*virtual_machine_scale_set"]
+    paths: "**.type_handler_version"
+    change: changed
+    when: ['"v{before}" contains "v{after}."', 'after ~ "^\d+\.\d+$"']
+    verdict: noise
+    cause: equivalent-format
+    why: An extension's version is chosen by its first two parts, and Azure reports the build that it installed, {before}. Apply may still run the extension again.
+    source: azurerm_arc_machine_extension's suppression on type_handler_version
+
+  - types: ["azurerm_*_app", "azurerm_*_app_slot", "azurerm_app_service", "azurerm_app_service_slot", "azurerm_logic_app_standard"]
+    paths: "site_config.{linux,windows}_fx_version"
+    rewrite: {'(?i)^docker\|': "DOCKER|", '(?i)^node\|': "NODE|", '(?i)^python\|': "PYTHON|", '(?i)^php\|': "PHP|", '(?i)^java\|': "JAVA|", '(?i)^dotnet\|': "DOTNET|", '(?i)^dotnetcore\|': "DOTNETCORE|", '(?i)^dotnet-isolated\|': "DOTNET-ISOLATED|"}
+    verdict: noise
+    cause: letter-case
+    why: App Service ignores case in the name of the stack. Apply may still restart the app.
+    source: "azurerm's changelog: a casing bug with linux_fx_string for Node apps"
+
+  # Addresses.
+  - types: "azurerm_*"
+    paths: "**.{ip_rules,ip_range,*ip_ranges,ip_mask,ip_address,*ip_addresses,*ip_address_range,*_ips,ip_range_filter,cidr,cidrs,*_cidr,*_cidrs,*address_prefix,*address_prefixes,address_space,source_addresses,destination_addresses,x_forwarded_for,records}"
+    except_types: ["azurerm_*dns_txt_record"]
+    compare: ip
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same address or range."
+    source: azurerm's normalising of Key Vault IP rules and AAAA records
+
+  - types: ["azurerm_cosmosdb_account", "azurerm_netapp_volume*"]
+    paths: ["ip_range_filter", "**.allowed_clients"]
+    separator: ","
+    compare: ip
+    verdict: noise
+    cause: reordered
+    why: "{path} allows the same addresses, in another order or spelling."
+    source: Known behaviour of Cosmos DB and NetApp Files
+
+  - types: "azurerm_*"
+    except_types: ["azurerm_*dns_txt_record", "azurerm_firewall*"]
+    paths: ["**.{host_name,host_names,hostname,fqdn,fqdns,reverse_fqdn,domain_name,domain_name_label,custom_subdomain_name,dns_prefix}", "{record,records}", "record.{exchange,target}"]
+    compare: dns-name
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same DNS name."
+    source: Known behaviour of Azure DNS; azurerm's suppress.CaseDifference on host_name
+
+  - types: "azurerm_*"
+    paths: ["**.{*_url,*_uri,*_endpoint,endpoint,url,uri}"]
+    except_paths: "**.{auth_settings,auth_settings_v2,*redirect*}"
+    except_types: ["azurerm_api_management_api", "azurerm_api_management_backend"]
+    compare: url
+    when: 'before ~ "://"'
+    verdict: noise
+    cause: equivalent-format
+    why: The two URLs differ only in the case of the host, a default port or a bare final slash.
+    source: Known behaviour of Azure's services
+
+  - types: ["azurerm_*_web_app", "azurerm_*_web_app_slot", "azurerm_*_function_app", "azurerm_*_function_app_slot"]
+    paths: ["site_config.application_stack.docker_registry_url", "site_config.application_stack.docker.registry_url"]
+    rewrite: {'^https://|/$': ""}
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same registry. Apply may still restart the app."
+    source: "azurerm's changelog: normalize docker url"
+
+  - types: "azurerm_*virtual_machine*"
+    paths: license_type
+    aliases: [["", None]]
+    verdict: noise
+    cause: empty-value
+    why: None and an empty license type mean the same.
+    source: azurerm_windows_virtual_machine's suppression on license_type
+
+  - types: "azurerm_*"
+    paths: "**.identity.type"
+    separator: ","
+    compare: case
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same kinds of identity."
+    source: azurerm's identity schema, which accepts the type with and without a space
+
+  - types: azurerm_virtual_desktop_host_pool
+    paths: custom_rdp_properties
+    separator: ";"
+    verdict: noise
+    cause: equivalent-format
+    why: The same RDP properties are set. Only their order or the final semicolon, which Azure adds, differs.
+    source: Known behaviour of Azure Virtual Desktop
+
+  - types: ["azurerm_iothub*", "azurerm_data_factory_linked_service_*"]
+    paths: "**.connection_string"
+    separator: ";"
+    rewrite: {':5671/': /}
+    verdict: noise
+    cause: equivalent-format
+    why: The connection string has the same parts. Only their order, or a default port that Azure adds, differs.
+    source: azurerm's IothubConnectionStringSuppress and azureRmDataFactoryLinkedServiceConnectionStringDiff

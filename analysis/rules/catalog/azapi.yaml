@@ -1,0 +1,147 @@
+# Resource Manager's own habits, in the bodies that azapi passes through.
+format_version: 1
+rules:
+  - types: "azapi_*"
+    paths: ["location", "body.location", "body.properties.**.{location,locationName}", "body.properties.**.locations"]
+    compare: [case, no-space]
+    when: [before is set, 'before !~ "[/.]"']
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are two spellings of one Azure region."
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azapi_*"
+    paths: ["{parent_id,resource_id}", "identity.identity_ids", "body.**.{id,*Id,*ID,*Ids,scope,*Scopes,scopes,identity,*References}"]
+    compare: azure-id
+    when: [before is set, 'before !~ "/(dbs|blobs)/"']
+    verdict: noise
+    cause: letter-case
+    why: Only letter case differs in {path}. Azure ignores case in resource ids and GUIDs.
+    fix: Write the id in the case that Azure returns, or set `ignore_casing = true`.
+    source: "azapi's changelog: preserve_resource_id_casing and ignore_casing"
+
+  - types: "azapi_*"
+    paths: ["type", "body.kind", "body.sku.{name,tier,family}", "body.properties.**.{*State,*Mode,*Tier,protocol,access,direction,publicNetworkAccess,defaultAction,osType}"]
+    except_paths: &free-form "body.properties.**.{parameters,settings,metadata,definition,template,appSettings}"
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: letter-case
+    why: "{before} and {after} are the same choice. Azure ignores case there."
+    fix: Write it in the case that Azure returns, or set `ignore_casing = true`.
+    source: "azapi_resource: ignore_casing"
+
+  - types: "azapi_*"
+    paths: ["tags.*", "body.tags.*", "body.identity.userAssignedIdentities.*"]
+    compare: key-case
+    verdict: noise
+    cause: letter-case
+    why: Only the case of {key} differs. Azure ignores case in tag names and resource ids.
+    hcl: none
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azapi_*"
+    paths: "{identity,body}.**.type"
+    separator: ","
+    compare: case
+    when: 'before ~ "(?i)^(system|user)assigned"'
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same kinds of identity."
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azapi_*"
+    paths: body
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: The body holds the same JSON, written differently.
+    source: azapi sends the body parsed
+
+  - types: "azapi_*"
+    paths: "body.properties.**.{*Duration,*Interval,*Window,*TimeToLive,*Frequency,*Period,*Timeout,windowSize,autoDeleteOnIdle}"
+    except_paths: *free-form
+    compare: duration
+    when: ['before ~ "^P"', 'after ~ "^P"']
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same length of time."
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azapi_*"
+    paths: "body.properties.**.{*Time,*Date,*On,*Utc}"
+    except_paths: *free-form
+    compare: time
+    when: before is timestamp
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same instant."
+    source: Known behaviour of Azure Resource Manager
+
+  - types: "azapi_*"
+    paths:
+      - identity.identity_ids
+      - body.zones
+      - "body.properties.**.{*Ids,*References,*Scopes,scopes,zones,availabilityZones,subnets,securityRules,routes,ipRules,virtualNetworkRules,resourceAccessRules,accessPolicies,serviceEndpoints,delegations,virtualNetworkPeerings,*ddressPrefixes,*PortRanges,*Addresses,allowedOrigins,logs,metrics,secrets,appSettings,workloadProfiles,ruleCollections,policyDefinitions,actions,notActions,dataActions,contentFilters}"
+    except_paths: "body.properties.**.{parameters,settings,metadata,definition,networkInterfaceIds}"
+    compare: unordered
+    when: 'key != "actions" or before ~ "^(\*|Microsoft\.)"'
+    verdict: noise
+    cause: reordered
+    why: "{path} has the same elements in another order, which Azure neither keeps nor uses."
+    fix: Upgrade azapi, which matches named elements in any order; or list them as Azure returns them.
+    source: "azapi's changelog: the order of identity_ids and of named elements is ignored"
+
+  - types: "azapi_*"
+    paths: "body.**.{dnsServers,servers,command,args,networkInterfaces,defaultDocuments}"
+    compare: unordered
+    verdict: real
+    why: Only the order of {path} changes, but there the order decides which comes first.
+    source: Known behaviour of Azure's services
+
+  - types: "azapi_*"
+    paths: ["body.properties.metadata.{createdBy,createdOn,updatedBy,updatedOn}", "body.{etag,systemData,id,type}", "body.properties.**.{provisioningState,resourceGuid,etag}", "body.identity.{principalId,tenantId}"]
+    except_paths: "body.properties.**.{parameters,settings,definition,template}"
+    change: removed
+    verdict: noise
+    cause: injected-key
+    why: Only Azure writes {key}, and it ignores what the body says of it.
+    fix: Leave it out of the body, or set `ignore_null_property = true`.
+    source: "azapi_resource: ignore_null_property; Resource Manager's read-only properties"
+
+  - types: "azapi_*"
+    paths: ["tags.{hidden-link*,hidden-related*}", "body.tags.{hidden-link*,hidden-related*}"]
+    change: removed
+    verdict: conflict
+    cause: injected-key
+    why: Azure adds this hidden tag to link the resource with another. Apply removes the link, and Azure adds it again.
+    source: Known behaviour of Application Insights and App Service
+
+  - types: "azapi_*"
+    paths: output
+    change: unknown
+    verdict: noise
+    cause: knock-on
+    why: The output is unknown only because the request is sent again.
+    fix: End the other changes, and this goes with them.
+    source: "azapi_resource: output"
+
+  - types: ["azapi_resource", "azapi_update_resource"]
+    paths: ["{schema_validation_enabled,ignore_casing,ignore_missing_property,ignore_null_property,removing_special_chars,locks,retry}", "retry.**"]
+    change: [added, removed, changed]
+    verdict: noise
+    cause: state-only
+    why: "{path} only steers the provider. Azure stores nothing of it."
+    source: "azapi_resource: arguments"
+
+  - types: azapi_resource
+    paths: "body.properties.{subnets,securityRules,routes,virtualNetworkPeerings}"
+    change: removed
+    other: ["azapi_resource", "azurerm_subnet", "azurerm_network_security_rule", "azurerm_route", "azurerm_virtual_network_peering"]
+    when: 'other.id names "{self.id}/{key}/{before.name}"'
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages this child. Apply deletes it, and the next apply creates it again."
+    fix: Leave {key} out of the body, or set `ignore_other_items_in_list` for it.
+    source: "azapi's changelog: ignore_other_items_in_list"
