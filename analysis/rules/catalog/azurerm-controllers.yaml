@@ -22,8 +22,8 @@ rules:
 
   - types: "azurerm_*"
     paths:
-      - "**.tags.{aks-managed-*,k8s-azure-*,kubernetes-cluster-name,kubernetes-dns-label-service,kubernetes.io-created-for-*,managed-by-k8s-ingress,ingress-for-aks-cluster-id,last-updated-by-k8s-ingress}"
-      - "tags.{__AzureDevOpsElasticPool*,ms-resource-usage,cm-resource-parent,RSVaultBackup,ASR-ReplicaDisk,AzHydration-*,databricks-environment,hidden-DevTestLabs-*,__SYSTEM__*,azsecpack,AzSecPackAutoConfigReady,platformsettings.*,fastpathenabled,disableSnatOnPL,SecurityControl}"
+      - "**.tags.{aks-managed-*,k8s-azure-*,kubernetes-cluster-name,kubernetes-dns-label-service,kubernetes*io-created-for-*,managed-by-k8s-ingress,ingress-for-aks-cluster-id,last-updated-by-k8s-ingress}"
+      - "tags.{__AzureDevOpsElasticPool*,ms-resource-usage,cm-resource-parent,RSVaultBackup,ASR-ReplicaDisk,AzHydration-*,databricks-environment,hidden-DevTestLabs-*,__SYSTEM__*,azsecpack,AzSecPackAutoConfigReady,platformsettings*,fastpathenabled,disableSnatOnPL,SecurityControl}"
     change: [removed, changed]
     when: after is not set or drifted
     verdict: conflict
@@ -46,7 +46,7 @@ rules:
     paths: tags.*
     change: [removed, changed]
     other: azurerm_resource_group
-    when: [drifted, other.name names self.resource_group_name or self.id|case contains "/resourcegroups/{other.name|case}/", "before == other.tags[key]"]
+    when: [drifted, 'other.name names self.resource_group_name or self.id|case contains "/resourcegroups/{other.name|case}/"', "before == other.tags[key]"]
     needs_json: true
     verdict: conflict
     cause: injected-key
@@ -174,7 +174,7 @@ rules:
     source: "azurerm_kubernetes_cluster: the note on no_proxy"
 
   - types: azurerm_application_gateway
-    paths: &ingress-blocks ["{backend_address_pool,backend_http_settings,frontend_port,http_listener,probe,request_routing_rule,url_path_map,redirect_configuration,ssl_certificate,rewrite_rule_set}"]
+    paths: ["{backend_address_pool,backend_http_settings,frontend_port,http_listener,probe,request_routing_rule,url_path_map,redirect_configuration,ssl_certificate,rewrite_rule_set}"]
     change: [removed, added, changed]
     whole: true
     when: [self@old.tags.managed-by-k8s-ingress is set or self@old.backend_address_pool.name ~ "^defaultaddresspool$", 'drifted or before.name ~ "^(default(addresspool|httpsetting|probe-)|pool-|bp-|fp-|fl-|pb-|rr-|url-|sslr-|cert-)"', 'drifted or after.name !~ "^(default(addresspool|httpsetting|probe-)|pool-|bp-|fp-|fl-|pb-|rr-|url-|sslr-|cert-)"']
@@ -389,7 +389,7 @@ rules:
 
   # Deployments.
   - types: &apps ["azurerm_*_web_app", "azurerm_*_web_app_slot", "azurerm_*function_app", "azurerm_*function_app_slot", "azurerm_function_app_flex_consumption", "azurerm_app_service", "azurerm_app_service_slot", "azurerm_logic_app_standard"]
-    paths: "app_settings.{WEBSITE_RUN_FROM_*,WEBSITE_ENABLE_SYNC_UPDATE_SITE,WEBSITE_MOUNT_ENABLED,WEBSITE_USE_ZIP,SCM_RUN_FROM_PACKAGE,SCM_DO_BUILD_DURING_DEPLOYMENT,ENABLE_ORYX_BUILD,BUILD_FLAGS,XDG_CACHE_HOME,DOCKER_CUSTOM_IMAGE_NAME,MACHINEKEY_*,WEBSITE_CONTENT*,WEBSITE_NODE_DEFAULT_VERSION,WEBSITE_HTTPLOGGING_*,DIAGNOSTICS_AZUREBLOB*,WEBSITE_AUTH_*,MICROSOFT_PROVIDER_AUTHENTICATION_SECRET,AzureWebJobs.*.Disabled}"
+    paths: "app_settings.{WEBSITE_RUN_FROM_*,WEBSITE_ENABLE_SYNC_UPDATE_SITE,WEBSITE_MOUNT_ENABLED,WEBSITE_USE_ZIP,SCM_RUN_FROM_PACKAGE,SCM_DO_BUILD_DURING_DEPLOYMENT,ENABLE_ORYX_BUILD,BUILD_FLAGS,XDG_CACHE_HOME,DOCKER_CUSTOM_IMAGE_NAME,MACHINEKEY_*,WEBSITE_CONTENT*,WEBSITE_NODE_DEFAULT_VERSION,WEBSITE_HTTPLOGGING_*,DIAGNOSTICS_AZUREBLOB*,WEBSITE_AUTH_*,MICROSOFT_PROVIDER_AUTHENTICATION_SECRET,AzureWebJobs*Disabled}"
     change: [removed, changed]
     when: 'drifted or before ~ "/(function-releases|github-actions-deploy|azure-pipelines-deploy|scm-releases)/"'
     verdict: conflict
@@ -423,7 +423,7 @@ rules:
     needs_json: true
     verdict: conflict
     cause: external-controller
-    why: &image Something else deployed {before} since the last apply, as a pipeline or a slot swap does. Apply rolls it back to {after}.
+    why: Something else deployed {before} since the last apply, as a pipeline or a slot swap does. Apply rolls it back to {after}.
     source: &pipelines Known behaviour of deployment pipelines
 
   - types: ["azurerm_container_app", "azurerm_container_app_job"]

@@ -60,6 +60,16 @@ rules:
     why: *default
     source: "azurerm's changelog: perpetual diffs in web apps' logs; known behaviour of App Service"
 
+  - types: *apps
+    defaults:
+      site_config.virtual_application: {physical_path: 'site\wwwroot', virtual_path: /}
+    verdict: suspect
+    cause: server-default
+    why: Every Windows app has this root application, and the provider hides it when it reads the app. Check that the app has preloading off.
+    fix: Drop the `virtual_application` block.
+    hcl: none
+    source: Known behaviour of App Service
+
   - types: ["azurerm_*virtual_machine", "azurerm_*virtual_machine_scale_set", "azurerm_managed_disk", "azurerm_snapshot"]
     defaults:
       license_type: None

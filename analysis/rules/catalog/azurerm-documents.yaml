@@ -244,3 +244,17 @@ rules:
     verdict: real
     why: Only the order of {path} changes, but there the order decides which comes first.
     source: azurerm's changelog entries on lists whose order is now respected
+
+  - types: "azurerm_api_management*"
+    paths: "**.xml_content.**"
+    compare: unordered
+    verdict: real
+    why: The policy's statements change places, and they run in order.
+    source: Known behaviour of API Management
+
+  - types: "azurerm_*template_deployment"
+    paths: ["{template_content,template_body}.parameters.*.defaultValue", "parameters_content.*.value"]
+    compare: case
+    verdict: real
+    why: Only letter case changes, but the template passes a parameter on exactly as it is written.
+    source: Known behaviour of Resource Manager templates

@@ -236,7 +236,7 @@ rules:
     paths: [network_rules, "network_rules.*"]
     change: [removed, changed, added]
     other: azurerm_storage_account_network_rules
-    when: [other.storage_account_id names self.id or other.storage_account_name names self.name, 'key == "network_rules" or block@old[key] == other[key]']
+    when: [other.storage_account_id names self.id, 'key == "network_rules" or block@old[key] == other[key]']
     verdict: conflict
     cause: shared-ownership
     why: *owned
@@ -689,7 +689,7 @@ rules:
   - types: "azurerm_*dns_*_record"
     paths: "{records,record}"
     change: [removed, changed, added]
-    other: "azurerm_*dns_*_record"
+    other: same
     when: [other.id names self.id, before in other@new.records or before in other@new.record or drifted]
     needs_json: true
     verdict: conflict
