@@ -31,7 +31,7 @@ func everythingShown(t *testing.T, team []*rules.Rule, plans ...[]byte) string {
 		return err.Error()
 	}
 	var shown strings.Builder
-	for _, export := range []func(io.Writer, *report.Report) error{render.Text, render.Markdown, render.JSON} {
+	for _, export := range []func(io.Writer, *report.Report) error{render.Text, render.Markdown, render.JSON, render.HTML} {
 		if err := export(&shown, r); err != nil {
 			t.Fatal(err)
 		}
@@ -194,7 +194,7 @@ func TestErrorsQuoteNoSecret(t *testing.T) {
 }
 
 func TestSecretsOfARealPlanAreHidden(t *testing.T) {
-	for _, name := range []string{"plan.json"} {
+	for _, name := range []string{"plan.json", "plan.txt"} {
 		shown := everythingShown(t, nil, mustRead(t, "../testdata/cases/observed/format-sensitive/"+name))
 		secret{words: []string{"S3CRET"}}.checkHidden(t, shown, name)
 		if !strings.Contains(shown, "db-2.example.com") {

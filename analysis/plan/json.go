@@ -63,7 +63,9 @@ func (j *jsonReader) readSection(key string) (err error) {
 	case "prior_state":
 		return onlyField(j.d, "values", func() error { return eachField(j.d, j.readStateField) })
 	case "planned_values":
-		return onlyField(j.d, "outputs", func() error { return j.readStateField("outputs") })
+		if j.d.Next() == jx.Object {
+			return onlyField(j.d, "outputs", func() error { return j.readStateField("outputs") })
+		}
 	case "configuration":
 		return eachField(j.d, j.readConfigField)
 	case "variables":

@@ -48,6 +48,7 @@ var formats = map[string]func(io.Writer, *report.Report) error{
 	"text":     render.Text,
 	"json":     render.JSON,
 	"markdown": render.Markdown,
+	"html":     render.HTML,
 }
 
 type options struct {
