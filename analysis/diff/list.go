@@ -41,6 +41,9 @@ func Pair(before, after *plan.Value) []int {
 		p.join(0, 0) // most such lists are a single block
 	} else if len(p.before) > 0 && len(p.after) > 0 {
 		p.joinEqual()
+		if before.Abridged() && (slices.Contains(p.source, -1) || slices.Contains(p.taken, false)) {
+			p.joinAsPrinted()
+		}
 		p.joinAlike()
 	}
 	return p.source
@@ -69,6 +72,32 @@ func (p *pairing) joinEqual() {
 			waiting[after[i]] = queue[1:]
 		}
 	}
+}
+
+// joinAsPrinted keeps the pairs of a text plan for the elements that it shows only
+// in part. What it hides is the same on both sides of those pairs, and of no others.
+func (p *pairing) joinAsPrinted() {
+	old, planned := abridged(p.before), abridged(p.after)
+	if len(old) != len(planned) {
+		return
+	}
+	for i, source := range p.source {
+		if source >= 0 && (p.before[source].Value.Abridged() || p.after[i].Value.Abridged()) {
+			p.source[i], p.taken[source] = -1, false
+		}
+	}
+	for i := range old {
+		p.join(old[i], planned[i])
+	}
+}
+
+func abridged(elements []plan.Member) (indexes []int) {
+	for i, element := range elements {
+		if element.Value.Abridged() {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }
 
 func keysOf(elements []plan.Member) []string {

@@ -30,6 +30,7 @@ type Value struct {
 	marked    bool // sensitive, or holding something that is
 	unsettled bool // unknown, or holding something that is
 	partial   bool
+	abridged  bool  // partial or elided, or holding something that is
 	encoded   bool  // text is JSON that has not been decoded yet
 	depth     uint8 // of nesting, while decoding
 	// text is a scalar's content. For a collection it is its JSON, for as long as
@@ -47,7 +48,7 @@ type Member struct {
 // NewScalar makes a value that is not a collection. A number's text is its
 // digits, and a boolean's is "true" or "false".
 func NewScalar(kind Kind, text string) *Value {
-	return &Value{kind: kind, text: text, unsettled: kind == Unknown}
+	return &Value{kind: kind, text: text, unsettled: kind == Unknown, abridged: kind == Elided}
 }
 
 // NewString makes a string.
@@ -72,14 +73,15 @@ func NewObject(members ...Member) *Value {
 // Its original spelling is lost, so text only stands in for it: give the two
 // sides of a change different texts if, and only if, the plan says they differ.
 func NewReprinted(text string, document *Value) *Value {
-	return &Value{kind: String, text: text, marked: document.Marked(), members: []Member{{Value: document}}}
+	return &Value{kind: String, text: text, marked: document.Marked(), abridged: document.Abridged(), members: []Member{{Value: document}}}
 }
 
 // NewCollection makes a list, or an object whose members are already sorted.
 func NewCollection(kind Kind, members []Member) *Value {
 	marked := slices.ContainsFunc(members, func(m Member) bool { return m.Value.Marked() })
 	unsettled := slices.ContainsFunc(members, func(m Member) bool { return m.Value.HasUnknown() })
-	return &Value{kind: kind, members: members, marked: marked, unsettled: unsettled}
+	abridged := slices.ContainsFunc(members, func(m Member) bool { return m.Value.Abridged() })
+	return &Value{kind: kind, members: members, marked: marked, unsettled: unsettled, abridged: abridged}
 }
 
 func sortMembers(members []Member) {
@@ -97,7 +99,7 @@ func (v *Value) MarkSensitive() *Value {
 
 // MarkPartial records that an object has unchanged members which the plan does not show.
 func (v *Value) MarkPartial() *Value {
-	v.partial = true
+	v.partial, v.abridged = true, true
 	return v
 }
 
@@ -120,6 +122,9 @@ func (v *Value) HasUnknown() bool { return v != nil && v.unsettled }
 
 // Partial reports whether a missing key may be hidden rather than absent.
 func (v *Value) Partial() bool { return v != nil && v.partial }
+
+// Abridged reports whether a text plan leaves out anything in the value.
+func (v *Value) Abridged() bool { return v != nil && v.abridged }
 
 // IsCollection reports whether the value is a list or an object.
 func (v *Value) IsCollection() bool { return v.Kind() == List || v.Kind() == Object }

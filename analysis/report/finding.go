@@ -79,6 +79,7 @@ func (r *Resource) finding(source rules.Finding) *Finding {
 	if source.Other != nil {
 		f.Other = r.hide.address(source.Other.Address)
 	}
+	f.Timeline = r.timeline(source)
 	f.Chain = mapped(source.Chain, func(link *plan.Resource) string { return r.hide.address(link.Address) })
 	if rule := source.Rule; rule != nil {
 		f.Team, f.Source = rule.Team, visible(rule.Source)

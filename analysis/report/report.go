@@ -36,7 +36,8 @@ type Report struct {
 
 	History *History // nil for a single plan
 
-	all []*Resource
+	all  []*Resource
+	hide redactor
 }
 
 // Source describes a plan that the report covers.
@@ -60,12 +61,12 @@ func New(units []Unit, earlier []*plan.Plan) *Report {
 	for _, unit := range units {
 		secrets.addPlan(unit.Plan)
 	}
-	r := &Report{Counts: map[rules.Verdict]int{}, Actions: map[plan.Action]int{}}
+	r := &Report{Counts: map[rules.Verdict]int{}, Actions: map[plan.Action]int{}, hide: redactor{marked: secrets}}
 	for _, verdict := range rules.Verdicts {
 		r.Counts[verdict] = 0
 	}
 	for _, unit := range units {
-		r.addUnit(unit, redactor{marked: secrets})
+		r.addUnit(unit, r.hide)
 	}
 	slices.SortStableFunc(r.Resources, func(a, b *Resource) int { return cmp.Compare(a.urgency, b.urgency) })
 	return r

@@ -22,6 +22,8 @@ type Resource struct {
 	Importing, CreateFirst bool
 	Stateful               bool // destroying it probably loses data
 
+	history           *History
+	earlier           map[*plan.Resource]*Resource // see sighted
 	judgement         *rules.Judgement
 	hide              redactor
 	urgency           int

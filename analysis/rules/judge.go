@@ -34,8 +34,7 @@ type subject struct {
 	doubtful     *diff.Node // an effect that may be the configuration's doing after all
 }
 
-// Judge gives a verdict for each resource that is not a plain no-op, in the plan's order.
-func Judge(p *plan.Plan, team []*Rule) []*Judgement {
+func newAnalysis(p *plan.Plan, team []*Rule) *analysis {
 	a := &analysis{
 		plan: p, team: team,
 		byType: map[string][]*plan.Resource{}, drift: map[string]*plan.Resource{}, triggers: map[string]bool{},
@@ -53,8 +52,17 @@ func Judge(p *plan.Plan, team []*Rule) []*Judgement {
 	for _, invocation := range p.Invocations {
 		a.triggers[invocation.Trigger] = true
 	}
+	return a
+}
+
+// Judge gives a verdict for each resource that is not a plain no-op, in the plan's order.
+func Judge(p *plan.Plan, team []*Rule) []*Judgement {
+	return newAnalysis(p, team).judgeAll()
+}
+
+func (a *analysis) judgeAll() []*Judgement {
 	var judgements []*Judgement
-	for _, r := range p.Resources {
+	for _, r := range a.plan.Resources {
 		if r.IsNews() {
 			judgements = append(judgements, a.judge(r))
 		}

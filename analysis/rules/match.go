@@ -91,7 +91,13 @@ func (s *scope) matches(rule *Rule) truth {
 // Its "whitespace changes" is not enough, except of a policy: older releases
 // say that of newline-delimited JSON whose later lines differ.
 func (s *scope) isInView(rule *Rule) bool {
-	if s.plan.Form != plan.FormText || rule.aspect != Value {
+	if s.plan.Form != plan.FormText || rule.aspect == KeyCase {
+		return true
+	}
+	if mayConfuseElements(s.node) {
+		return false
+	}
+	if rule.aspect == Order {
 		return true
 	}
 	if s.before.Reprinted() != nil && s.node.IsLeaf() && s.before.Reprinted().Get("Statement") == nil {
@@ -99,6 +105,17 @@ func (s *scope) isInView(rule *Rule) bool {
 	}
 	withheld := func(v *plan.Value) bool { return v.Kind() == plan.Withheld }
 	return s.after.Kind() == plan.Unknown || !s.before.Any(withheld) && !s.after.Any(withheld)
+}
+
+// mayConfuseElements reports whether a list has edited elements that are shown
+// only in part. Two that swap one field then look like two that swap places.
+func mayConfuseElements(n *diff.Node) (may bool) {
+	n.Walk(func(below *diff.Node) bool {
+		edited := below.Role == diff.Element && below != n && (below.Moved || below.Op == diff.Changed)
+		may = may || edited && len(below.Parent.Children) > 1 && below.Before.Kind() != plan.Elided && below.Before.Abridged()
+		return !may && below.Before.Abridged()
+	})
+	return may
 }
 
 // conclude turns a match into a finding. One that rests on what the plan hides is only a suspicion.

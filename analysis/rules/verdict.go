@@ -57,6 +57,7 @@ type Finding struct {
 	Chain   []*plan.Resource // what lies between Other and this resource
 	Rebuilt *plan.Value      // what an unknown value will turn out to be
 	Unseen  bool             // the plan's JSON would settle what its text cannot
+	Earlier []Sighting       // one for each earlier plan, if the change shows in any of them
 }
 
 // Placeholders are what a finding's texts may hold, each in braces.
