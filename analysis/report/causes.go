@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -71,7 +72,9 @@ func (r *Report) RootCauses() []*RootCause {
 			cause.add(resource, f.Verdict, origin != resource)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *RootCause) int { return len(b.Resources) - len(a.Resources) })
+	slices.SortStableFunc(all, func(a, b *RootCause) int {
+		return cmp.Or(len(b.Resources)-len(a.Resources), slices.Index(rules.Verdicts, a.Verdict)-slices.Index(rules.Verdicts, b.Verdict))
+	})
 	return all
 }
 

@@ -54,6 +54,9 @@ func (r *Resource) Destroys() bool {
 	return r.Action == plan.Delete || r.Action == plan.Replace && !r.judgement.Resource.KeepsOld
 }
 
+// ForcedNeedlessly reports whether only spurious changes force a replacement.
+func (r *Resource) ForcedNeedlessly() bool { return r.judgement.ForcedNeedlessly }
+
 var actionOrder = []plan.Action{plan.Delete, plan.Replace, plan.Forget, plan.Update, plan.Create, plan.NoOp, plan.Read}
 
 // rank puts needless replacements first, then all that destroys, stateful

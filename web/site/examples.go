@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"encoding/json"
 	"path"
 	"strings"
@@ -15,11 +14,11 @@ var examples = []struct {
 	folder, title, about string
 	files                []string // oldest first
 }{
-	{"observed/mixed-stack", "An everyday AWS change", "Real edits among spurious ones", []string{"plan.json"}},
-	{"core/subnet-set", "A subnet that is not replaced", "Azure filled in one default", []string{"plan.json"}},
+	{"observed/mixed-stack", "An everyday AWS change", "Real and spurious, mixed", []string{"plan.json"}},
+	{"core/subnet-set", "A phantom subnet change", "Azure filled in one default", []string{"plan.json"}},
 	{"core/type-tag", "A tag that nobody wrote", "From the text of a plan", []string{"plan.txt"}},
 	{"core/workspace-tags", "Tags that get wiped", "One resource undoes another", []string{"plan.json"}},
-	{"observed/volatile-knock-on", "One timestamp, many changes", "A chain of knock-on effects", []string{"plan.json"}},
+	{"observed/volatile-knock-on", "One stray timestamp", "A chain of knock-on effects", []string{"plan.json"}},
 	{"observed/volume-tags-flip-flop", "A value that flips back", "Three plans in a row", []string{"plan.json", "plan-2.json", "plan-3.json"}},
 }
 
@@ -31,14 +30,22 @@ func (b *builder) examples() string {
 		for _, file := range example.files {
 			text := b.read(path.Join("testdata/cases", example.folder, file))
 			if path.Ext(file) == ".json" {
-				var compact bytes.Buffer
-				b.check(json.Compact(&compact, []byte(text)))
-				text = compact.String()
+				text = b.withoutPlannedValues(text)
 			}
 			all[id] = append(all[id], map[string]string{"name": file, "text": text})
 		}
 	}
 	data, err := json.Marshal(all)
+	b.check(err)
+	return string(data)
+}
+
+// withoutPlannedValues saves downloading the part of a plan that repeats its changes.
+func (b *builder) withoutPlannedValues(plan string) string {
+	var parts map[string]json.RawMessage
+	b.check(json.Unmarshal([]byte(plan), &parts))
+	delete(parts, "planned_values")
+	data, err := json.Marshal(parts)
 	b.check(err)
 	return string(data)
 }

@@ -85,14 +85,3 @@ func (b *builder) goTool(args ...string) string {
 	b.check(err)
 	return strings.TrimSpace(string(output))
 }
-
-func (b *builder) engine() string {
-	folder, err := os.MkdirTemp("", "plansift")
-	if b.check(err); err != nil {
-		return ""
-	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "engine.wasm")
-	b.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./wasm")
-	return b.read(path)
-}

@@ -10,14 +10,12 @@ import (
 
 	"plansift/analysis/plan"
 	"plansift/analysis/report"
-	"plansift/analysis/rules"
 )
 
 // A diff is drawn in pieces, so that a huge one opens as quickly as any other.
 const (
 	firstLines   = 120 // of a change
 	previewLines = 16  // of an object that comes or goes whole
-	textContext  = 2   // unchanged lines kept around a change in a text
 )
 
 // drawing is the writing of one resource's diff. A line is known by its place:
@@ -27,13 +25,15 @@ type drawing struct {
 	resource *report.Resource
 	opened   map[string]int
 	out      g.Group
-	budget   int // lines that may still be drawn
-	left     int // changed lines that were not
-	whole    bool
+	budget   int  // lines that may still be drawn
+	left     int  // changed lines that were not
+	whole    bool // the object comes or goes
+	unfolded bool // inside opened context
 	shown    map[*report.Finding]bool
 }
 
-func (v *View) diff(it *item, r *report.Resource) g.Node {
+// diff draws a resource's lines and findings. The tools share the last line, with the folded attributes.
+func (v *View) diff(it *item, r *report.Resource, tools g.Node) g.Node {
 	lines := r.Lines()
 	d := &drawing{View: v, resource: r, opened: v.opened[it.key], shown: map[*report.Finding]bool{}, budget: firstLines}
 	if d.whole = r.Action != plan.Update && r.Action != plan.Replace; d.whole {
@@ -46,11 +46,16 @@ func (v *View) diff(it *item, r *report.Resource) g.Node {
 		d.budget = -1
 	}
 	d.findings(r.Findings(), func(f *report.Finding) bool { return f.Path == "" })
-	d.members(lines, report.Object, "", 0)
-	if d.left > 0 {
-		d.out = append(d.out, button("fold more", act("open", morePlace), g.Text("Show more: "+report.Plural(d.left, "line", "lines")+" to go")))
+	context := contextOf(lines, report.Object)
+	d.changes(lines, context, "", 0)
+	d.more()
+	d.findings(r.Findings(), everyFinding)
+	if d.budget != 0 && context != nil {
+		d.fold(lines, context, "", 0, tools)
+		d.more()
+	} else if tools != nil {
+		d.out = append(d.out, div("foot", tools))
 	}
-	d.findings(r.Findings(), func(*report.Finding) bool { return true })
 	if d.out == nil {
 		return nil
 	}
@@ -61,6 +66,15 @@ func (v *View) diff(it *item, r *report.Resource) g.Node {
 }
 
 const morePlace = "more"
+
+func (d *drawing) more() {
+	if d.left > 0 {
+		d.out = append(d.out, button("fold more", act("open", morePlace), g.Text("Show more: "+report.Plural(d.left, "line", "lines")+" to go")))
+	}
+	d.left = 0
+}
+
+func everyFinding(*report.Finding) bool { return true }
 
 // lineAt finds a line by its place, or returns nil.
 func lineAt(r *report.Resource, place string) *report.Line {
@@ -86,97 +100,58 @@ func (d *drawing) findings(all []*report.Finding, wanted func(*report.Finding) b
 	}
 }
 
-// members draws what changes, and folds the rest: in an object all at its end,
-// and in a list or a text where it stands.
-func (d *drawing) members(lines []*report.Line, shape report.Shape, place string, depth int) {
-	var folded []int
-	flush := func() {
-		if folded != nil {
-			d.fold(lines, folded, place, depth)
-		}
-		folded = nil
-	}
+// changes draws the lines that are not context.
+func (d *drawing) changes(lines []*report.Line, context []int, place string, depth int) {
 	for i, line := range lines {
-		if isContext(lines, i, shape) {
-			folded = append(folded, i)
-			continue
+		if _, folded := slices.BinarySearch(context, i); !folded {
+			d.line(line, childPlace(place, i), depth)
 		}
-		if shape != report.Object {
-			flush()
+	}
+}
+
+// withFolds draws the changes, and a fold wherever there is a run of context.
+func (d *drawing) withFolds(lines []*report.Line, context []int, place string, depth int) {
+	for i := 0; i < len(lines); {
+		run := 0
+		for run < len(context) && context[run] == i+run {
+			run++
 		}
-		d.line(line, childPlace(place, i), depth, d.members)
-	}
-	flush()
-}
-
-// all draws lines with nothing folded.
-func (d *drawing) all(lines []*report.Line, _ report.Shape, place string, depth int) {
-	for i, line := range lines {
-		d.line(line, childPlace(place, i), depth, d.all)
-	}
-}
-
-func isContext(lines []*report.Line, i int, shape report.Shape) bool {
-	line := lines[i]
-	switch {
-	case line.Findings != nil || line.Forces || line.Moved:
-		return false
-	case shape == report.Text:
-		near := lines[max(0, i-textContext):min(len(lines), i+textContext+1)]
-		return !slices.ContainsFunc(near, func(other *report.Line) bool { return other.Op != report.Same })
-	case line.Op == report.Same || line.Effect:
-		return true
-	case shape != report.Object:
-		return false
-	}
-	return saysNothing(line) || repeatsSibling(line, lines)
-}
-
-// saysNothing is true of the empty and unknown attributes of something that comes or goes whole.
-func saysNothing(line *report.Line) bool {
-	value := slices.Concat(line.Before, line.After)
-	return line.Op != report.Changed && line.Verdict == "" && line.Children == nil && len(value) == 1 &&
-		(value[0].Style == report.Placeholder && value[0].Text != "(sensitive value)" || value[0].Text == `""`)
-}
-
-// repeatsSibling is true of tags_all, where it changes just as tags does.
-func repeatsSibling(line *report.Line, siblings []*report.Line) bool {
-	original := rules.MirrorOf(line.Label)
-	if original == "" || line.Children == nil {
-		return false
-	}
-	changes := func(parent *report.Line) (all []string) {
-		for _, l := range parent.Children {
-			if l.Op != report.Same {
-				all = append(all, l.Label, l.Before.String(), l.After.String(), string(l.Verdict))
-			}
+		if run == 0 {
+			d.line(lines[i], childPlace(place, i), depth)
+		} else if d.budget != 0 {
+			d.fold(lines, context[:run], place, depth, nil)
 		}
-		return append(all, parent.After.String())
+		i, context = i+max(run, 1), context[run:]
 	}
-	at := slices.IndexFunc(siblings, func(other *report.Line) bool { return other.Label == original })
-	return at >= 0 && slices.Equal(changes(line), changes(siblings[at]))
 }
 
-func (d *drawing) fold(lines []*report.Line, folded []int, place string, depth int) {
+func (d *drawing) fold(lines []*report.Line, folded []int, place string, depth int, tools g.Node) {
 	content := func() {
+		outer := d.unfolded
+		d.unfolded = true
 		for _, i := range folded {
-			d.line(lines[i], childPlace(place, i), depth, d.all)
+			d.line(lines[i], childPlace(place, i), depth)
 		}
+		d.unfolded = outer
+	}
+	caption := g.Group{indent(depth), glyph("dots", "⋯ "), g.Text(foldCaption(lines, folded))}
+	if d.static {
+		d.out = append(d.out, h.Details(h.Summary(h.Class("fold"), caption), d.apart(content)))
+		return
 	}
 	key := "context" + childPlace(place, folded[0])
-	caption := g.Group{indent(depth), glyph("dots", "⋯ "), g.Text(d.foldCaption(lines, folded))}
-	switch {
-	case d.static:
-		d.out = append(d.out, h.Details(h.Summary(h.Class("fold"), caption), d.apart(content)))
-	case d.budget == 0:
-	default:
-		d.out = append(d.out, button("fold", act("flip", key), state("expanded", d.opened[key] > 0), caption))
-		if d.opened[key] > 0 {
-			d.budget += min(len(folded), firstLines) // context that was asked for must not push the changes out
-			content()
-		}
+	control := button("fold", act("flip", key), state("expanded", d.opened[key] > 0), caption)
+	if tools != nil {
+		control = div("foot", control, tools)
+	}
+	if d.out = append(d.out, control); d.opened[key] > 0 {
+		d.allowFor(folded)
+		content()
 	}
 }
+
+// allowFor keeps context that was asked for from pushing the changes out.
+func (d *drawing) allowFor(context []int) { d.budget += min(len(context), firstLines) }
 
 // apart returns what a function draws, instead of adding it to the diff.
 func (d *drawing) apart(draw func()) g.Node {
@@ -188,30 +163,7 @@ func (d *drawing) apart(draw func()) g.Node {
 	return inner
 }
 
-func (d *drawing) foldCaption(lines []*report.Line, folded []int) string {
-	var same, computed, blank int
-	for _, i := range folded {
-		switch line := lines[i]; {
-		case line.Op == report.Same:
-			same++
-		case saysNothing(line) && !line.Effect:
-			blank++
-		default:
-			computed++
-		}
-	}
-	var parts []string
-	for i, count := range []int{same, computed, blank} {
-		if count > 0 {
-			parts = append(parts, report.Count(count)+[]string{" unchanged", " set by the provider", " empty or not known yet"}[i])
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-type drawMembers func(lines []*report.Line, shape report.Shape, place string, depth int)
-
-func (d *drawing) line(line *report.Line, place string, depth int, members drawMembers) {
+func (d *drawing) line(line *report.Line, place string, depth int) {
 	if d.budget == 0 {
 		line.Walk(func(l *report.Line) {
 			if l.Op != report.Same || line.Op == report.Same {
@@ -221,14 +173,32 @@ func (d *drawing) line(line *report.Line, place string, depth int, members drawM
 		return
 	}
 	d.budget--
-	d.out = append(d.out, d.lineRows(line, place, depth))
-	d.raw(line, place)
-	body := line
+	body, bodyPlace := line, place
 	if only := soleBlock(line); only != nil {
-		body, place = only, childPlace(place, 0)
+		body, bodyPlace = only, childPlace(place, 0)
 	}
-	members(body.Children, body.Shape, place, depth+1)
-	d.findings(slices.Concat(line.Findings, body.Findings), func(*report.Finding) bool { return true })
+	var context []int
+	if !d.unfolded && line.Op != report.Same {
+		context = contextOf(body.Children, body.Shape)
+	}
+	// On the live page a block's own line opens its context, which saves a line for each level.
+	var opener g.Node
+	inPlace := d.static || body.Shape == report.Text
+	if key := "context" + place + "."; !inPlace && context != nil {
+		opener = button("mini context", act("flip", key), state("expanded", d.opened[key] > 0), glyph("dots", "⋯ "), g.Text(foldCaption(body.Children, context)))
+		if d.opened[key] > 0 {
+			d.allowFor(context)
+			context = nil
+		}
+	}
+	d.out = append(d.out, d.lineRows(line, place, depth, opener))
+	d.raw(line, place)
+	if inPlace && body.Shape != report.Object {
+		d.withFolds(body.Children, context, bodyPlace, depth+1)
+	} else if d.changes(body.Children, context, bodyPlace, depth+1); inPlace && context != nil {
+		d.fold(body.Children, context, bodyPlace, depth+1, nil)
+	}
+	d.findings(slices.Concat(line.Findings, body.Findings), everyFinding)
 }
 
 // soleBlock is the one element of a list, if it needs no line of its own.

@@ -13,6 +13,10 @@ import (
 )
 
 func (v *View) finding(r *report.Resource, f *report.Finding) g.Node {
+	// Harmless noise must not outshout the change beside it. Its fix is on its cause's card.
+	if f.Verdict == rules.Noise && r.Verdict != rules.Noise && !r.ForcedNeedlessly() {
+		return para("finding brief", prose(f.Why))
+	}
 	return div("finding"+verdictClass(f.Verdict),
 		h.P(label("kind", f.Cause.Info().Title), g.Text(" "), prose(f.Why),
 			g.If(f.Repeats > 0, label("hint", " The same goes for "+report.Plural(f.Repeats, "more value", "more values")+" here."))),

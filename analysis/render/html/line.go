@@ -29,8 +29,8 @@ var lineKinds = map[report.Op]struct{ class, sign, word string }{
 func indent(depth int) g.Node { return label("indent", strings.Repeat("  ", depth)) }
 
 // lineRows draws a line without its children: as one row, or as the old above or beside the new.
-func (d *drawing) lineRows(line *report.Line, place string, depth int) g.Node {
-	extras := g.Group{d.remarks(line), d.lineTools(line, place)}
+func (d *drawing) lineRows(line *report.Line, place string, depth int, opener g.Node) g.Node {
+	extras := g.Group{d.remarks(line), opener, d.lineTools(line, place)}
 	row := func(op report.Op, value, extras g.Node) g.Node {
 		kind := lineKinds[op]
 		class := "line " + kind.class
@@ -61,10 +61,14 @@ func (d *drawing) lineRows(line *report.Line, place string, depth int) g.Node {
 	return div("pair", row(line.Op, after, nil), row(line.Op, after, extras))
 }
 
+var shapeNames = map[report.Shape]string{report.Object: "(object)", report.List: "(list)", report.Text: "(text)"}
+
 func key(line *report.Line, op report.Op) g.Node {
 	switch {
 	case line.Element && line.Children != nil:
 		return span("element", g.Text("["+cmp.Or(line.Label, lastIndex(line.Path))+"] "))
+	case line.Label == "" && line.Children != nil:
+		return span("element", g.Text(shapeNames[line.Shape]))
 	case line.Label == "":
 		return nil
 	case line.OldLabel != "" && op == report.Changed:
@@ -162,7 +166,7 @@ func (d *drawing) value(value report.Spans, place string) g.Node {
 			head, tail := runeStart(part.Text, limit/6), runeStart(part.Text, len(part.Text)-limit/6)
 			content = g.Group{
 				g.Text(part.Text[:head]),
-				button("mini", act("open", place), g.Text("⋯ "+report.Count(utf8.RuneCountInString(part.Text[head:tail]))+" more characters")),
+				button("mini elided", act("open", place), g.Text("⋯ "+report.Count(utf8.RuneCountInString(part.Text[head:tail]))+" more characters")),
 				g.Text(part.Text[tail:]),
 			}
 		}

@@ -61,7 +61,7 @@ func (v *View) sameChangeRow(it *item, members func() g.Node) g.Node {
 	}
 	return v.disclosure(it, v.rowClass(it)+" same", head, func() g.Node {
 		return g.Group{
-			div("body", para("note", g.Text("Shown for "), h.Code(g.Text(first.Address)), g.Text(", the first of them.")), v.diff(it, first), v.tools(first, false)),
+			div("body", para("note", g.Text("Shown for "), h.Code(g.Text(first.Address)), g.Text(", the first of them.")), v.diff(it, first, v.tools(first, false))),
 			members(),
 		}
 	})
@@ -163,9 +163,8 @@ func (v *View) resourceBody(it *item, r *report.Resource) g.Node {
 	unread := r.Unread()
 	return div("body",
 		g.Map(r.Notes(), func(note report.Note) g.Node { return g.Group{para("note", prose(note.Text)), v.snippet(note.HCL)} }),
-		v.diff(it, r),
+		v.diff(it, r, v.tools(r, true)),
 		g.If(unread != nil, div("snippet", h.Pre(g.Text(strings.Join(unread, "\n"))))),
-		v.tools(r, true),
 	)
 }
 

@@ -1,0 +1,84 @@
+package html
+
+import (
+	"slices"
+	"strings"
+
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
+)
+
+// textContext is how many unchanged lines are kept around a change in a text.
+const textContext = 2
+
+// contextOf lists the indexes of the lines that are folded away at first.
+func contextOf(lines []*report.Line, shape report.Shape) (context []int) {
+	for i := range lines {
+		if isContext(lines, i, shape) {
+			context = append(context, i)
+		}
+	}
+	return context
+}
+
+func isContext(lines []*report.Line, i int, shape report.Shape) bool {
+	line := lines[i]
+	switch {
+	case line.Findings != nil || line.Forces || line.Moved:
+		return false
+	case shape == report.Text:
+		near := lines[max(0, i-textContext):min(len(lines), i+textContext+1)]
+		return !slices.ContainsFunc(near, func(other *report.Line) bool { return other.Op != report.Same })
+	case line.Op == report.Same || line.Effect:
+		return true
+	case shape != report.Object:
+		return false
+	}
+	return saysNothing(line) || repeatsSibling(line, lines)
+}
+
+// saysNothing is true of the empty and unknown attributes of something that comes or goes whole.
+func saysNothing(line *report.Line) bool {
+	value := slices.Concat(line.Before, line.After)
+	return line.Op != report.Changed && line.Verdict == "" && line.Children == nil && len(value) == 1 &&
+		(value[0].Style == report.Placeholder && value[0].Text != "(sensitive value)" || value[0].Text == `""`)
+}
+
+// repeatsSibling is true of tags_all, where it changes just as tags does.
+func repeatsSibling(line *report.Line, siblings []*report.Line) bool {
+	original := rules.MirrorOf(line.Label)
+	if original == "" || line.Children == nil {
+		return false
+	}
+	changes := func(parent *report.Line) (all []string) {
+		for _, l := range parent.Children {
+			if l.Op != report.Same {
+				all = append(all, l.Label, l.Before.String(), l.After.String(), string(l.Verdict))
+			}
+		}
+		return append(all, parent.After.String())
+	}
+	at := slices.IndexFunc(siblings, func(other *report.Line) bool { return other.Label == original })
+	return at >= 0 && slices.Equal(changes(line), changes(siblings[at]))
+}
+
+func foldCaption(lines []*report.Line, folded []int) string {
+	var same, computed, blank int
+	for _, i := range folded {
+		switch line := lines[i]; {
+		case line.Op == report.Same:
+			same++
+		case saysNothing(line) && !line.Effect:
+			blank++
+		default:
+			computed++
+		}
+	}
+	var parts []string
+	for i, count := range []int{same, computed, blank} {
+		if count > 0 {
+			parts = append(parts, report.Count(count)+[]string{" unchanged", " set by the provider", " empty or not known yet"}[i])
+		}
+	}
+	return strings.Join(parts, ", ")
+}
