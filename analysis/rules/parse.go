@@ -45,9 +45,10 @@ func ParseTeamRules(file string, data []byte) ([]*Rule, error) {
 
 // parser keeps the first mistake, so that reading need not check at every step.
 type parser struct {
-	file string
-	team bool
-	err  *FileError
+	file   string
+	team   bool
+	inEach bool
+	err    *FileError
 }
 
 func (p *parser) failf(line int, format string, args ...any) {
@@ -86,7 +87,7 @@ func (p *parser) document(top *yaml.Node) []*Rule {
 			}
 		case "rules":
 			for _, row := range p.sequence(value) {
-				all = append(all, p.rules(row)...)
+				all = append(all, p.rules(row, Rule{File: p.file, Team: p.team})...)
 			}
 		default:
 			p.failf(key.Line, "a rules file has only `format_version` and `rules` at its top")
@@ -107,17 +108,27 @@ func (p *parser) syntaxError(err error) error {
 	return &FileError{p.file, line, "not valid YAML: " + message}
 }
 
-// rules reads one row, which stands for a rule for each of its defaults.
-func (p *parser) rules(row *yaml.Node) []*Rule {
-	rule := Rule{File: p.file, Line: row.Line, Team: p.team}
-	var defaults *yaml.Node
+// rules reads one row over the fields that it inherits. It stands for a rule for
+// each of its defaults, or of the rows under `each`.
+func (p *parser) rules(row *yaml.Node, rule Rule) []*Rule {
+	rule.Line = row.Line
+	var defaults, each *yaml.Node
 	p.eachEntry(row, func(key, value *yaml.Node) {
-		if key.Value == "defaults" {
+		switch key.Value {
+		case "defaults":
 			defaults = value
-		} else {
+		case "each":
+			each = value
+		default:
 			p.field(&rule, key, value)
 		}
 	})
+	if each != nil {
+		if defaults != nil {
+			p.failf(row.Line, "put `defaults` in the rows under `each`")
+		}
+		return p.variants(each, rule)
+	}
 	if defaults == nil {
 		return []*Rule{p.compiled(rule)}
 	}
@@ -133,6 +144,21 @@ func (p *parser) rules(row *yaml.Node) []*Rule {
 		expanded = append(expanded, p.compiled(rule))
 	})
 	return expanded
+}
+
+// variants allows one level only, so that aliases can neither loop nor nest.
+func (p *parser) variants(each *yaml.Node, shared Rule) (all []*Rule) {
+	if p.inEach {
+		p.failf(each.Line, "a row under `each` cannot have an `each` of its own")
+		return nil
+	}
+	p.inEach = true
+	shared.Aliases, shared.Rewrites = slices.Clip(shared.Aliases), slices.Clip(shared.Rewrites)
+	for _, row := range p.sequence(each) {
+		all = append(all, p.rules(row, shared)...)
+	}
+	p.inEach = false
+	return all
 }
 
 func (p *parser) field(r *Rule, key, value *yaml.Node) {

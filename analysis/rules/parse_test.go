@@ -88,3 +88,19 @@ func FuzzRulesFile(f *testing.F) {
 		}
 	})
 }
+
+func TestRowsUnderEachInheritFields(t *testing.T) {
+	parsed, err := ParseTeamRules("team.yaml", []byte(goodFile+"    each:\n      - {paths: tags.A}\n      - {why: Ours.}\n"))
+	if err != nil || len(parsed) != 2 {
+		t.Fatalf("%d rules, %v", len(parsed), err)
+	}
+	if first := parsed[0]; first.Paths[0] != "tags.A" || first.Why != "Our scanner adds it." || first.Line != 11 {
+		t.Errorf("first: %+v", first)
+	}
+	if second := parsed[1]; second.Paths[0] != `tags["cost/*"]` || second.Why != "Ours." {
+		t.Errorf("second: %+v", second)
+	}
+	if _, err := ParseTeamRules("team.yaml", []byte(goodFile+"    each: &loop\n      - each: *loop\n")); err == nil {
+		t.Error("a nested each was accepted")
+	}
+}
