@@ -11,15 +11,35 @@ rules:
     why: "{other} scales this service, and has it at {before} tasks. Apply sets it to {after} until the next scaling."
     source: "aws_ecs_service: ignoring changes to desired count"
 
-  - types: aws_dynamodb_table
-    paths: global_secondary_index.read_capacity
-    change: changed
+  - change: changed
     other: aws_appautoscaling_target
-    when: ['other.resource_id == "table/{self.name}/index/{block.name}"', other.scalable_dimension contains "Read"]
     verdict: conflict
     cause: external-controller
     why: &scaled "{other} scales {path}, and has it at {before}. Apply sets it to {after} until the next scaling."
     source: &app-scaling Known behaviour of Application Auto Scaling
+    each:
+      - {types: aws_dynamodb_table, paths: global_secondary_index.read_capacity,
+         when: ['other.resource_id == "table/{self.name}/index/{block.name}"', other.scalable_dimension contains "Read"]}
+      - {types: aws_dynamodb_table, paths: global_secondary_index.write_capacity,
+         when: ['other.resource_id == "table/{self.name}/index/{block.name}"', other.scalable_dimension contains "Write"]}
+      - {types: aws_dynamodb_table, paths: read_capacity,
+         when: ['other.resource_id == "table/{self.name}"', other.scalable_dimension contains "Read"]}
+      - {types: aws_dynamodb_table, paths: write_capacity,
+         when: ['other.resource_id == "table/{self.name}"', other.scalable_dimension contains "Write"]}
+      - {types: aws_elasticache_replication_group, paths: ["**.num_node_groups"],
+         when: [other.resource_id names self.id, other.scalable_dimension contains "NodeGroups"]}
+      - {types: aws_elasticache_replication_group, paths: ["**.replicas_per_node_group", num_cache_clusters],
+         when: [other.resource_id names self.id, other.scalable_dimension contains "Replicas"]}
+      - {types: aws_msk_cluster, paths: "broker_node_group_info.**.*volume_size",
+         when: [other.resource_id names self.id, before > after]}
+      - {types: aws_spot_fleet_request, paths: target_capacity,
+         when: [other.resource_id names self.id]}
+      - {types: aws_appstream_fleet, paths: compute_capacity.desired_instances,
+         when: ['other.resource_id == "fleet/{self.name}"']}
+      - {types: aws_lambda_provisioned_concurrency_config, paths: provisioned_concurrent_executions,
+         when: ['other.resource_id == "function:{self.function_name|last}:{self.qualifier}"']}
+      - {types: aws_keyspaces_table, paths: "capacity_specification.*_capacity_units",
+         when: ['other.resource_id == "keyspace/{self.keyspace_name}/table/{self.table_name}"']}
 
   - types: aws_autoscaling_group
     paths: desired_capacity
@@ -87,52 +107,6 @@ rules:
     hcl: none
     source: Known behaviour of Shield Advanced
 
-  - types: aws_dynamodb_table
-    paths: global_secondary_index.write_capacity
-    change: changed
-    other: aws_appautoscaling_target
-    when: ['other.resource_id == "table/{self.name}/index/{block.name}"', other.scalable_dimension contains "Write"]
-    verdict: conflict
-    cause: external-controller
-    why: *scaled
-    source: *app-scaling
-
-  - {types: aws_dynamodb_table, paths: read_capacity,
-     when: ['other.resource_id == "table/{self.name}"', other.scalable_dimension contains "Read"],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_dynamodb_table, paths: write_capacity,
-     when: ['other.resource_id == "table/{self.name}"', other.scalable_dimension contains "Write"],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_elasticache_replication_group, paths: ["**.num_node_groups"],
-     when: [other.resource_id names self.id, other.scalable_dimension contains "NodeGroups"],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_elasticache_replication_group, paths: ["**.replicas_per_node_group", num_cache_clusters],
-     when: [other.resource_id names self.id, other.scalable_dimension contains "Replicas"],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_msk_cluster, paths: "broker_node_group_info.**.*volume_size",
-     when: [other.resource_id names self.id, before > after],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_spot_fleet_request, paths: target_capacity,
-     when: [other.resource_id names self.id],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_appstream_fleet, paths: compute_capacity.desired_instances,
-     when: ['other.resource_id == "fleet/{self.name}"'],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_lambda_provisioned_concurrency_config, paths: provisioned_concurrent_executions,
-     when: ['other.resource_id == "function:{self.function_name|last}:{self.qualifier}"'],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
-  - {types: aws_keyspaces_table, paths: "capacity_specification.*_capacity_units",
-     when: ['other.resource_id == "keyspace/{self.keyspace_name}/table/{self.table_name}"'],
-     change: changed, other: aws_appautoscaling_target, verdict: conflict, cause: external-controller, why: *scaled, source: *app-scaling}
-
   - types: aws_appautoscaling_target
     paths: "{min,max}_capacity"
     change: changed
@@ -164,6 +138,7 @@ rules:
     why: *scaled
     fix: *drop-capacity
     hcl: none
+    needs_json: true
     source: *ec2-scaling
 
   - types: aws_autoscaling_group
@@ -175,6 +150,7 @@ rules:
     why: The group's tags hand it to an autoscaler, which has it at {before}. Apply sets it to {after} until the next scaling.
     fix: *drop-capacity
     hcl: none
+    needs_json: true
     source: *ec2-scaling
 
   - types: aws_batch_compute_environment
@@ -197,11 +173,12 @@ rules:
     why: The group's scaling policy has it at {before} instances. Apply sets it to {after} until the next scaling.
     source: &emr Known behaviour of EMR scaling
 
-  - types: aws_emr_cluster
-    paths: ["core_instance_group.instance_count", "core_instance_fleet.target_*_capacity"]
+  - types: [aws_emr_cluster, aws_emr_instance_fleet, aws_emr_instance_group]
+    paths: ["**.{instance_count,target_on_demand_capacity,target_spot_capacity}"]
+    except_paths: "master_*"
     change: changed
     other: aws_emr_managed_scaling_policy
-    when: other.cluster_id names self.id
+    when: other.cluster_id names self.id or other.cluster_id names self.cluster_id
     verdict: conflict
     cause: external-controller
     why: *scaled
@@ -217,8 +194,8 @@ rules:
     fix: Write the present size, or ignore `allocated_storage`.
     source: Known behaviour of RDS storage autoscaling
 
-  - types: [aws_ecs_service, aws_autoscaling_group, aws_dynamodb_table, aws_spot_fleet_request, aws_kinesis_stream, aws_lambda_provisioned_concurrency_config, aws_appstream_fleet]
-    paths: "**.{desired_count,desired_capacity,read_capacity,write_capacity,target_capacity,shard_count,provisioned_concurrent_executions,desired_instances}"
+  - types: [aws_ecs_service, aws_autoscaling_group, aws_dynamodb_table, aws_spot_fleet_request, aws_kinesis_stream, aws_lambda_provisioned_concurrency_config, aws_appstream_fleet, "aws_emr_*", aws_ec2_fleet]
+    paths: "**.{desired_count,instance_count,target_spot_capacity,target_on_demand_capacity,total_target_capacity,desired_capacity,read_capacity,write_capacity,target_capacity,shard_count,provisioned_concurrent_executions,desired_instances}"
     change: changed
     when: drifted
     verdict: suspect
@@ -235,6 +212,7 @@ rules:
     why: This was upgraded to {before} outside Terraform, and the configuration still says {after}. Apply tries to go back, which AWS mostly refuses.
     fix: Write the version that is running.
     hcl: write-before
+    needs_json: true
     source: Known behaviour of automatic and forced upgrades
 
   - types: aws_elastic_beanstalk_environment
@@ -244,6 +222,7 @@ rules:
     verdict: conflict
     cause: external-controller
     why: A managed platform update moved the environment to {before}. Apply takes it back to the older platform.
+    needs_json: true
     source: &beanstalk Known behaviour of Elastic Beanstalk
 
   - types: aws_ecs_service
@@ -287,6 +266,7 @@ rules:
     verdict: conflict
     cause: external-controller
     why: A deployment outside Terraform moved the alias to version {before}. Apply rolls it back to {after}.
+    needs_json: true
     source: *codedeploy
 
   - types: [aws_lambda_function, aws_elastic_beanstalk_environment, aws_api_gateway_stage, aws_apprunner_service]
@@ -309,6 +289,7 @@ rules:
     why: With `auto_deploy`, API Gateway makes a new deployment after each change, and points the stage at it.
     fix: Drop `deployment_id`.
     hcl: none
+    needs_json: true
     source: Known behaviour of API Gateway
 
   - types: aws_secretsmanager_secret_version

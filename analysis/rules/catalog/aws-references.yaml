@@ -25,6 +25,7 @@ rules:
     why: "{other} shows that the alias points at this very key. The service resolves an alias, and returns the key."
     fix: Use the alias's `target_key_arn`.
     hcl: none
+    needs_json: true
     source: &kms Known behaviour of services that take a KMS key
 
   - types: "aws_*"
@@ -100,6 +101,7 @@ rules:
     why: The function and its qualifier are the same. The provider reads a qualified ARN back as two arguments.
     fix: Give the plain function in `function_name`, and the alias or version in `qualifier`.
     hcl: none
+    needs_json: true
     source: 'Bug report: "aws_lambda_permission Permenant diff when created with qualified lambda ARN"'
 
   - types: aws_instance
@@ -123,6 +125,7 @@ rules:
     cause: equivalent-format
     why: The instance already has exactly these groups. They are given by name, and read back by id.
     fix: Give the groups' ids.
+    needs_json: true
     source: *instance
 
   - types: "aws_*"
@@ -158,6 +161,7 @@ rules:
     why: A rule whose source is the group's own id is read back as `self = true`.
     fix: Write `self = true`.
     hcl: none
+    needs_json: true
     source: *groups
 
   # EC2 takes a target's id in any of a route's arguments, and returns it in the right one.

@@ -74,237 +74,70 @@ rules:
     fix: Use a path that is the same on every machine, relative to `path.module`.
     source: *lambda
 
-  - types: aws_lambda_function
-    paths: "logging_config.*_log_level"
-    change: [added, removed, changed]
-    when: block.log_format == "Text"
+  # Arguments that apply in only one mode.
+  - change: *any
     verdict: noise
     cause: write-only
-    why: &ignored "{path} has no effect with the resource's other settings, so the service ignores it and does not return it as written."
-    fix: &drop Drop the argument.
+    why: "{path} has no effect with the resource's other settings, so the service ignores it and does not return it as written."
+    fix: Drop the argument.
     hcl: none
-    source: &modes Known behaviour of arguments that apply in only one mode
-
-  - {types: "aws_*", paths: "**.iops",
-     when: ['block.volume_type in ["gp2", "standard", "st1", "sc1"] or block.type in ["gp2", "standard", "st1", "sc1"] or block.storage_type in ["gp2", "standard"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*", paths: "**.{throughput,storage_throughput}",
-     when: ['block.volume_type in ["gp2", "standard", "st1", "sc1", "io1", "io2"] or block.type in ["gp2", "standard", "st1", "sc1", "io1", "io2"] or block.storage_type in ["gp2", "standard", "io1", "io2"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_instance, paths: credit_specification,
-     when: ['self.instance_type ~ "^([^t]|trn)"'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_instance, paths: ebs_optimized,
-     when: ['self.instance_type ~ "^(t[3-9]|[cmr][4-9])"'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_cloudfront_distribution, paths: viewer_certificate.ssl_support_method,
-     when: [block.acm_certificate_arn is not set, block.iam_certificate_id is not set, block.cloudfront_default_certificate == true],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_cloudfront_distribution, paths: viewer_certificate.cloudfront_default_certificate,
-     when: [block.acm_certificate_arn is set or block.iam_certificate_id is set],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_cloudfront_distribution, paths: "*_cache_behavior.forwarded_values.cookies.whitelisted_names",
-     when: ['block.forward in ["none", "all"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_cloudfront_distribution, paths: restrictions.geo_restriction.locations,
-     when: [block.restriction_type == "none"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_dynamodb_table, paths: stream_view_type,
-     when: [self.stream_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_kinesis_stream, paths: shard_count,
-     when: [self.stream_mode_details.stream_mode == "ON_DEMAND"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_efs_file_system, paths: provisioned_throughput_in_mibps,
-     when: ['self.throughput_mode in ["bursting", "elastic"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance], paths: "performance_insights_{retention_period,kms_key_id}",
-     when: [self.performance_insights_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_db_instance, aws_rds_cluster_instance], paths: monitoring_role_arn,
-     when: [self.monitoring_interval == 0],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_db_instance, paths: max_allocated_storage,
-     when: [before is not nonzero or before == self.allocated_storage, after is not nonzero or after == self.allocated_storage],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_rds_cluster, paths: scaling_configuration,
-     when: [self.engine_mode == "provisioned"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_rds_cluster, paths: scaling_configuration.seconds_until_auto_pause,
-     when: [block.auto_pause == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_rds_cluster, paths: serverlessv2_scaling_configuration.seconds_until_auto_pause,
-     when: [block.min_capacity is nonzero],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_rds_cluster, aws_db_instance], paths: allocated_storage,
-     when: [self.engine ~ "^aurora"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: &domains [aws_elasticsearch_domain, aws_opensearch_domain], paths: "cluster_config.dedicated_master_{count,type}",
-     when: [block.dedicated_master_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: *domains, paths: "cluster_config.warm_{count,type}",
-     when: [block.warm_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: *domains, paths: cluster_config.zone_awareness_config,
-     when: [block.zone_awareness_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: *domains, paths: "domain_endpoint_options.custom_endpoint{,_certificate_arn}",
-     when: [block.custom_endpoint_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: *domains, paths: "ebs_options.{volume_size,volume_type,iops,throughput}",
-     when: [block.ebs_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_lb, aws_alb], paths: "{idle_timeout,enable_http2,drop_invalid_header_fields,desync_mitigation_mode,preserve_host_header,enable_waf_fail_open,enable_xff_client_port,xff_header_processing_mode,enable_tls_version_and_cipher_suite_headers,client_keep_alive}",
-     when: ['self.load_balancer_type in ["network", "gateway"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_lb, aws_alb], paths: "{enable_cross_zone_load_balancing,dns_record_client_routing_policy}",
-     when: [self.load_balancer_type == "application"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: "{port,protocol,protocol_version,vpc_id,deregistration_delay,slow_start}",
-     when: [self.target_type == "lambda"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: lambda_multi_value_headers_enabled,
-     when: ['self.target_type in ["instance", "ip", "alb"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: proxy_protocol_v2,
-     when: ['self.protocol in ["HTTP", "HTTPS"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: "health_check.{path,matcher}",
-     when: [block.protocol == "TCP"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: stickiness.cookie_duration,
-     when: [block.type ~ "^source_ip"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_target_group", paths: stickiness.cookie_name,
-     when: [block.type == "lb_cookie"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: "aws_*lb_listener", paths: ssl_policy,
-     when: ['self.protocol in ["HTTP", "TCP", "UDP", "TCP_UDP"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: *listeners, paths: "*action.{target_group_arn,forward}",
-     when: ['block.type in ["redirect", "fixed-response"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_api_gateway_stage, paths: cache_cluster_size,
-     when: [self.cache_cluster_enabled == false],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_api_gateway_integration, paths: "{integration_http_method,uri}",
-     when: [self.type == "MOCK"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_api_gateway_method, paths: authorizer_id,
-     when: ['self.authorization in ["NONE", "AWS_IAM"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_apigatewayv2_route, paths: authorizer_id,
-     when: ['self.authorization_type in ["NONE", "AWS_IAM"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_apigatewayv2_integration, paths: integration_method,
-     when: [self.integration_type == "AWS_PROXY", self.integration_uri contains ":lambda:"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_apigatewayv2_authorizer, paths: authorizer_result_ttl_in_seconds,
-     when: [self.authorizer_type == "JWT"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_codebuild_project, paths: "artifacts.{name,location,path,packaging,namespace_type}",
-     when: ['block.type in ["CODEPIPELINE", "NO_ARTIFACTS"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_codebuild_project, paths: "source.{location,git_clone_depth,report_build_status,git_submodules_config}",
-     when: ['block.type in ["CODEPIPELINE", "NO_SOURCE", "S3"]', key != "location" or block.type != "S3"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_codebuild_project, paths: "*source*.report_build_status",
-     when: [block.type == "CODECOMMIT"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_codebuild_project, paths: cache.location,
-     when: ['block.type in ["NO_CACHE", "LOCAL"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_codebuild_project, paths: cache.modes,
-     when: ['block.type in ["NO_CACHE", "S3"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_autoscaling_policy, paths: cooldown,
-     when: ['self.policy_type in ["StepScaling", "TargetTrackingScaling"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_autoscaling_policy, paths: "{adjustment_type,metric_aggregation_type}",
-     when: [self.policy_type == "TargetTrackingScaling"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_autoscaling_group, paths: mixed_instances_policy.instances_distribution.spot_instance_pools,
-     when: [block.spot_allocation_strategy ~ "capacity-optimized"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_sqs_queue, paths: kms_data_key_reuse_period_seconds,
-     when: [self.kms_master_key_id is not set, not from-text],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: [aws_s3_bucket, aws_s3_bucket_lifecycle_configuration], paths: "*rule.expiration.expired_object_delete_marker",
-     when: [block.days is nonzero or block.date is set],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_glue_job, paths: max_capacity,
-     when: [self.worker_type is set],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_route53_health_check, paths: "{resource_path,enable_sni}",
-     when: [self.type == "TCP"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_route53_record, paths: ttl,
-     when: [self.alias is set],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_lambda_function, paths: "{handler,runtime}",
-     when: [self.package_type == "Image"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_redshift_cluster, paths: cluster_type,
-     when: [self.number_of_nodes > 1, before == "multi-node"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_cloudformation_stack_set, paths: "{administration_role_arn,execution_role_name}",
-     when: [self.permission_model == "SERVICE_MANAGED"],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
-
-  - {types: aws_network_acl_rule, paths: "icmp_{type,code}",
-     when: ['self.protocol in ["-1", "all", "6", "tcp", "17", "udp"]'],
-     change: *any, verdict: noise, cause: write-only, why: *ignored, fix: *drop, hcl: none, source: *modes}
+    needs_json: true
+    source: Known behaviour of arguments that apply in only one mode
+    each:
+      - {types: "aws_*", paths: "**.iops", when: 'block.volume_type in ["gp2", "standard", "st1", "sc1"] or block.type in ["gp2", "standard", "st1", "sc1"] or block.storage_type in ["gp2", "standard"]'}
+      - {types: "aws_*", paths: "**.{throughput,storage_throughput}", when: 'block.volume_type in ["gp2", "standard", "st1", "sc1", "io1", "io2"] or block.type in ["gp2", "standard", "st1", "sc1", "io1", "io2"] or block.storage_type in ["gp2", "standard", "io1", "io2"]'}
+      - {types: aws_instance, paths: credit_specification, when: 'self.instance_type ~ "^([^t]|trn)"'}
+      - {types: aws_instance, paths: ebs_optimized, when: 'self.instance_type ~ "^(t[3-9]|[cmr][4-9])"'}
+      - {types: aws_cloudfront_distribution, paths: viewer_certificate.ssl_support_method, when: [block.acm_certificate_arn is not set, block.iam_certificate_id is not set, block.cloudfront_default_certificate == true]}
+      - {types: aws_cloudfront_distribution, paths: viewer_certificate.cloudfront_default_certificate, when: block.acm_certificate_arn is set or block.iam_certificate_id is set}
+      - {types: aws_cloudfront_distribution, paths: "*_cache_behavior.forwarded_values.cookies.whitelisted_names", when: 'block.forward in ["none", "all"]'}
+      - {types: aws_cloudfront_distribution, paths: restrictions.geo_restriction.locations, when: block.restriction_type == "none"}
+      - {types: aws_dynamodb_table, paths: stream_view_type, when: self.stream_enabled == false}
+      - {types: aws_kinesis_stream, paths: shard_count, when: self.stream_mode_details.stream_mode == "ON_DEMAND"}
+      - {types: aws_efs_file_system, paths: provisioned_throughput_in_mibps, when: 'self.throughput_mode in ["bursting", "elastic"]'}
+      - {types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance], paths: "performance_insights_{retention_period,kms_key_id}", when: self.performance_insights_enabled == false}
+      - {types: [aws_db_instance, aws_rds_cluster_instance], paths: monitoring_role_arn, when: self.monitoring_interval == 0}
+      - {types: aws_db_instance, paths: max_allocated_storage, when: [before is not nonzero or before == self.allocated_storage, after is not nonzero or after == self.allocated_storage]}
+      - {types: aws_rds_cluster, paths: scaling_configuration, when: self.engine_mode == "provisioned"}
+      - {types: aws_rds_cluster, paths: scaling_configuration.seconds_until_auto_pause, when: block.auto_pause == false}
+      - {types: aws_rds_cluster, paths: serverlessv2_scaling_configuration.seconds_until_auto_pause, when: block.min_capacity is nonzero}
+      - {types: [aws_rds_cluster, aws_db_instance], paths: allocated_storage, when: self.engine ~ "^aurora"}
+      - {types: &domains [aws_elasticsearch_domain, aws_opensearch_domain], paths: "cluster_config.dedicated_master_{count,type}", when: block.dedicated_master_enabled == false}
+      - {types: *domains, paths: "cluster_config.warm_{count,type}", when: block.warm_enabled == false}
+      - {types: *domains, paths: cluster_config.zone_awareness_config, when: block.zone_awareness_enabled == false}
+      - {types: *domains, paths: "domain_endpoint_options.custom_endpoint{,_certificate_arn}", when: block.custom_endpoint_enabled == false}
+      - {types: *domains, paths: "ebs_options.{volume_size,volume_type,iops,throughput}", when: block.ebs_enabled == false}
+      - {types: [aws_lb, aws_alb], paths: "{idle_timeout,enable_http2,drop_invalid_header_fields,desync_mitigation_mode,preserve_host_header,enable_waf_fail_open,enable_xff_client_port,xff_header_processing_mode,enable_tls_version_and_cipher_suite_headers,client_keep_alive}", when: 'self.load_balancer_type in ["network", "gateway"]'}
+      - {types: [aws_lb, aws_alb], paths: "{enable_cross_zone_load_balancing,dns_record_client_routing_policy}", when: self.load_balancer_type == "application"}
+      - {types: "aws_*lb_target_group", paths: "{port,protocol,protocol_version,vpc_id,deregistration_delay,slow_start}", when: self.target_type == "lambda"}
+      - {types: "aws_*lb_target_group", paths: lambda_multi_value_headers_enabled, when: 'self.target_type in ["instance", "ip", "alb"]'}
+      - {types: "aws_*lb_target_group", paths: proxy_protocol_v2, when: 'self.protocol in ["HTTP", "HTTPS"]'}
+      - {types: "aws_*lb_target_group", paths: "health_check.{path,matcher}", when: block.protocol == "TCP"}
+      - {types: "aws_*lb_target_group", paths: stickiness.cookie_duration, when: block.type ~ "^source_ip"}
+      - {types: "aws_*lb_target_group", paths: stickiness.cookie_name, when: block.type == "lb_cookie"}
+      - {types: "aws_*lb_listener", paths: ssl_policy, when: 'self.protocol in ["HTTP", "TCP", "UDP", "TCP_UDP"]'}
+      - {types: *listeners, paths: "*action.{target_group_arn,forward}", when: 'block.type in ["redirect", "fixed-response"]'}
+      - {types: aws_api_gateway_stage, paths: cache_cluster_size, when: self.cache_cluster_enabled == false}
+      - {types: aws_api_gateway_integration, paths: "{integration_http_method,uri}", when: self.type == "MOCK"}
+      - {types: aws_api_gateway_method, paths: authorizer_id, when: 'self.authorization in ["NONE", "AWS_IAM"]'}
+      - {types: aws_apigatewayv2_route, paths: authorizer_id, when: 'self.authorization_type in ["NONE", "AWS_IAM"]'}
+      - {types: aws_apigatewayv2_integration, paths: integration_method, when: [self.integration_type == "AWS_PROXY", self.integration_uri contains ":lambda:"]}
+      - {types: aws_apigatewayv2_authorizer, paths: authorizer_result_ttl_in_seconds, when: self.authorizer_type == "JWT"}
+      - {types: aws_codebuild_project, paths: "artifacts.{name,location,path,packaging,namespace_type}", when: 'block.type in ["CODEPIPELINE", "NO_ARTIFACTS"]'}
+      - {types: aws_codebuild_project, paths: "source.{location,git_clone_depth,report_build_status,git_submodules_config}", when: ['block.type in ["CODEPIPELINE", "NO_SOURCE", "S3"]', key != "location" or block.type != "S3"]}
+      - {types: aws_codebuild_project, paths: "*source*.report_build_status", when: block.type == "CODECOMMIT"}
+      - {types: aws_codebuild_project, paths: cache.location, when: 'block.type in ["NO_CACHE", "LOCAL"]'}
+      - {types: aws_codebuild_project, paths: cache.modes, when: 'block.type in ["NO_CACHE", "S3"]'}
+      - {types: aws_autoscaling_policy, paths: cooldown, when: 'self.policy_type in ["StepScaling", "TargetTrackingScaling"]'}
+      - {types: aws_autoscaling_policy, paths: "{adjustment_type,metric_aggregation_type}", when: self.policy_type == "TargetTrackingScaling"}
+      - {types: aws_autoscaling_group, paths: mixed_instances_policy.instances_distribution.spot_instance_pools, when: block.spot_allocation_strategy ~ "capacity-optimized"}
+      - {types: aws_sqs_queue, paths: kms_data_key_reuse_period_seconds, when: [self.kms_master_key_id is not set, not from-text]}
+      - {types: [aws_s3_bucket, aws_s3_bucket_lifecycle_configuration], paths: "*rule.expiration.expired_object_delete_marker", when: block.days is nonzero or block.date is set}
+      - {types: aws_glue_job, paths: max_capacity, when: self.worker_type is set}
+      - {types: aws_route53_health_check, paths: "{resource_path,enable_sni}", when: self.type == "TCP"}
+      - {types: aws_route53_record, paths: ttl, when: self.alias is set}
+      - {types: aws_lambda_function, paths: "{handler,runtime}", when: self.package_type == "Image"}
+      - {types: aws_redshift_cluster, paths: cluster_type, when: [self.number_of_nodes > 1, before == "multi-node"]}
+      - {types: aws_cloudformation_stack_set, paths: "{administration_role_arn,execution_role_name}", when: self.permission_model == "SERVICE_MANAGED"}
+      - {types: aws_network_acl_rule, paths: "icmp_{type,code}", when: 'self.protocol in ["-1", "all", "6", "tcp", "17", "udp"]'}
+      - {types: aws_lambda_function, paths: "logging_config.*_log_level", when: block.log_format == "Text"}
