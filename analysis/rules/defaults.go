@@ -40,7 +40,8 @@ func isDefaultField(v, fallback *plan.Value, attribute *schema.Attribute) bool {
 	case v.IsEmpty(), attribute.Has(schema.FlagComputed):
 		return true
 	case fallback == nil:
-		return withoutZeros(v) == nil
+		// A map's key says something even if its value is empty, as an environment variable does.
+		return !attribute.Has(schema.FlagFreeForm) && withoutZeros(v) == nil
 	}
 	return isDefault(v, fallback, attribute)
 }
