@@ -145,3 +145,62 @@ rules:
     why: "{other} manages this child. Apply deletes it, and the next apply creates it again."
     fix: Leave {key} out of the body, or set `ignore_other_items_in_list` for it.
     source: "azapi's changelog: ignore_other_items_in_list"
+
+  - types: azapi_resource
+    paths: location
+    change: removed
+    when: 'self.type ~ "^[^/]+/[^/]+/"'
+    verdict: noise
+    cause: server-default
+    why: A child resource lies in its parent's region, which Azure reports although the configuration names none.
+    source: 'Bug report: "azapi_resource with linkedBackends wants to replace resource because of default value"'
+
+  - types: "azapi_*"
+    paths: body.properties.value
+    compare: apim-xml
+    when: ['self.type ~ "(?i)^Microsoft\.ApiManagement/.*/polic"', 'before ~ "^\s*<"']
+    verdict: noise
+    cause: equivalent-document
+    why: The policy has the same statements in the same order. API Management returns it with its own indentation and escaping.
+    source: &fragments 'Bug report: "azapi_resource for Policy Fragments yielding constant diff with rawxml submissions"'
+
+  - types: "azapi_*"
+    paths: body.properties.format
+    change: [added, changed]
+    when: ['self.type ~ "(?i)^Microsoft\.ApiManagement/.*/polic"', 'after in ["xml", "rawxml"]', 'before is not set or before == "xml"']
+    verdict: noise
+    cause: write-only
+    why: The format only says how the upload is escaped, and API Management does not keep it.
+    source: *fragments
+
+  - types: "azapi_*"
+    paths: "body.properties.**"
+    except_paths: *free-form
+    compare: empty
+    verdict: suspect
+    cause: empty-value
+    why: "{path} is empty both before and after. Check that the service treats an empty value and a missing one alike."
+    source: "azapi_resource: ignore_null_property"
+
+  - types: "azapi_*"
+    paths: "body.properties.**.{*assword,*Secret,*Key,*onnectionString,*Token,secureValue,value}"
+    change: [added, changed]
+    when: ['before is not set or before ~ "^\*+$|(?i)^<?redacted>?$"', drifted, 'key != "value" or before is set or outer.secrets is set']
+    needs_json: true
+    verdict: noise
+    cause: write-only
+    why: The last apply sent this same value, and Azure returns nothing or a mask in its place.
+    fix: Move it to `sensitive_body`, or set `ignore_missing_property = true`.
+    source: "azapi's changelog: ignore_missing_property also ignores masked properties"
+
+  - types: azapi_update_resource
+    paths: "body.**"
+    change: [added, changed, removed]
+    other: "azurerm_*"
+    when: [drifted, other.id names self.resource_id]
+    needs_json: true
+    verdict: conflict
+    cause: sibling-overwrite
+    why: This patch was undone since the last apply. {other} writes the whole resource on every update, without it.
+    fix: Set the value in {other} if azurerm now has an argument for it; otherwise add `replace_triggered_by`, so that the patch follows each update.
+    source: "azapi_update_resource: it changes properties of an existing resource"

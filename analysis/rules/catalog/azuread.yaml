@@ -89,6 +89,10 @@ rules:
       api.requested_access_token_version: 1
       "{web,public_client,single_page_application,optional_claims,saml_single_sign_on,session_controls}": {}
       web.implicit_grant: {}
+      conditions.locations: {included_locations: [All]}
+      conditions.devices: {}
+      directory_scope_id: /
+      feature_tags: {}
       sign_in_audience: AzureADMyOrg
       group_membership_claims: [None]
       session_controls.sign_in_frequency_authentication_type: primaryAndSecondaryAuthentication
@@ -135,3 +139,34 @@ rules:
     verdict: real
     why: Only letter case changes in {path}, but sign-ins and tokens must match it exactly.
     source: Known behaviour of the Microsoft identity platform
+
+  - types: azuread_conditional_access_policy
+    paths: grant_controls
+    change: [added, removed]
+    when: ['before.* in ["AND", "OR"] or after.* in ["AND", "OR"]', before is not set or after is not set]
+    verdict: noise
+    cause: empty-value
+    why: The block names an operator but no control, so Entra ID stores nothing for it.
+    fix: Drop the `grant_controls` block.
+    hcl: none
+    source: 'Bug report: "empty grant controls creates unexpected change"'
+
+  - types: azuread_application
+    paths: ["app_role", "api.oauth2_permission_scope"]
+    change: removed
+    when: ['before.display_name in ["msiam_access", "User"] or before.value == "user_impersonation"', self.template_id is set]
+    needs_json: true
+    verdict: conflict
+    cause: server-default
+    why: The application's template created this, and assignments to the application may rely on it.
+    fix: Declare it, or use `azuread_application_from_template`.
+    source: Known behaviour of application templates
+
+  - types: "azuread_*"
+    paths: "{password,value}"
+    change: added
+    when: [drifted, sensitive]
+    verdict: noise
+    cause: write-only
+    why: The last apply sent this same secret, and Entra ID never returns it.
+    source: Known behaviour of Microsoft Graph

@@ -497,3 +497,107 @@ rules:
     cause: write-only
     why: Azure returns no policy while protection is stopped.
     source: "azurerm_backup_protected_vm: the note on protection_state"
+
+  - types: ["azurerm_*function_app", "azurerm_*function_app_slot", "azurerm_function_app_flex_consumption", "azurerm_logic_app_standard"]
+    paths: ["site_config.cors", "site_config.cors.allowed_origins"]
+    change: removed
+    when: [drifted, 'before ~ "^https://(ms\.)?(portal|functions[a-z-]*)\.azure\.com$" or before.allowed_origins in ["https://portal.azure.com", "https://functions.azure.com", "https://functions-staging.azure.com", "https://functions-next.azure.com"]']
+    verdict: conflict
+    cause: external-controller
+    why: The portal adds its own origin, so that it can test functions.
+    source: Known behaviour of Azure Functions
+
+  - types: *apps
+    paths: ["app_settings.*", "site_config.application_stack.**"]
+    change: [added, removed, changed]
+    other: "azurerm_*_active_slot"
+    when: [drifted, other.slot_id|parent names self.id or other.slot_id names self.id or other.app_service_name names self.name]
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: "{other} swaps this app with a slot, and {path} goes along. Apply undoes that part of the swap."
+    fix: Make the setting sticky, or give the app and the slot the same value.
+    source: Known behaviour of deployment slots
+
+  - types: azurerm_container_app
+    paths: ingress.custom_domain
+    change: removed
+    when: drifted
+    verdict: conflict
+    cause: external-controller
+    why: This domain was bound outside this resource, as a managed certificate requires. Apply unbinds it.
+    fix: Use an `azurerm_container_app_custom_domain`, with a release of azurerm that only reads this block.
+    source: Known behaviour of Container Apps
+
+  - types: azurerm_api_management_api
+    paths: "{description,display_name,service_url,contact,license,terms_of_service_url,protocols}"
+    change: [removed, changed]
+    when: [self.import is set, drifted]
+    needs_json: true
+    verdict: conflict
+    cause: sibling-overwrite
+    why: Importing the API's definition sets {key} from that document, and will do so again.
+    fix: Give `{key}` the value that the imported document has.
+    source: Known behaviour of API Management's imports
+
+  - types: azurerm_storage_account
+    paths: "blob_properties.{versioning_enabled,change_feed_*,restore_policy,delete_retention_policy}"
+    change: [removed, changed]
+    whole: true
+    other: azurerm_data_protection_backup_instance_blob_storage
+    when: [other.storage_account_id names self.id, drifted]
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: "{other} turns this on, because blob backup needs it. Apply turns it off or fails."
+    fix: Declare the settings that the backup needs.
+    source: Known behaviour of Azure Backup for blobs
+
+  - types: ["azurerm_machine_learning_workspace", "azurerm_ai_foundry"]
+    paths: container_registry_id
+    change: removed
+    when: 'drifted or before ~ "/registries/[0-9a-f]{32}$"'
+    verdict: conflict
+    cause: external-controller
+    why: The workspace creates a registry when it first builds an image, and would create another.
+    fix: Give the workspace a registry of your own from the start, or ignore this argument.
+    source: Known behaviour of Azure Machine Learning
+
+  - types: ["azurerm_virtual_hub_connection", "azurerm_vpn_gateway_connection", "azurerm_express_route_connection"]
+    paths: "routing.**"
+    change: [removed, changed, added]
+    other: azurerm_virtual_hub_routing_intent
+    when: [drifted, other.virtual_hub_id names self.virtual_hub_id or self.virtual_hub_id is not set]
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: "{other} sets the routing of every connection to its hub."
+    fix: Drop the `routing` block.
+    source: Known behaviour of routing intent
+
+  - types: ["azurerm_kubernetes_cluster_extension", "azurerm_arc_kubernetes_cluster_extension"]
+    paths: "configuration_settings.*"
+    change: removed
+    when: drifted
+    needs_json: true
+    verdict: conflict
+    cause: injected-key
+    why: The extension's service adds settings of its own, such as {key}.
+    source: Known behaviour of cluster extensions
+
+  - types: "azurerm_*policy_assignment"
+    paths: "metadata.{assignedBy,parameterScopes}"
+    change: removed
+    verdict: conflict
+    cause: injected-key
+    why: The portal writes {key} whenever the assignment is saved there.
+    source: Known behaviour of Azure Policy
+
+  - types: azurerm_virtual_desktop_host_pool
+    paths: vm_template
+    change: removed
+    when: drifted
+    verdict: conflict
+    cause: external-controller
+    why: The portal records a template here whenever it adds session hosts.
+    source: Known behaviour of Azure Virtual Desktop

@@ -25,6 +25,10 @@ rules:
       api_server_access_profile: {}
       workload_autoscaler_profile: {}
       upgrade_override: {}
+      "**.os_sku": Ubuntu
+      key_vault_secrets_provider.secret_rotation_interval: 2m
+      web_app_routing.default_nginx_controller: AnnotationControlled
+      network_profile.advanced_networking: {}
       storage_profile: {disk_driver_enabled: true, disk_driver_version: v1, file_driver_enabled: true, snapshot_controller_enabled: true}
       bootstrap_profile: {artifact_source: Direct}
       node_provisioning_profile: {mode: Manual, default_node_pools: Auto}
@@ -52,6 +56,10 @@ rules:
       logs: {application_logs: {file_system_level: "Off"}}
       logs.application_logs: {file_system_level: "Off"}
       logs.http_logs: {}
+      "auth_settings_v2.*_v2": {}
+      "auth_settings*.runtime_version": "~1"
+      site_config.default_documents: [Default.htm, Default.html, Default.asp, index.htm, index.html, iisstart.htm, default.aspx, index.php, hostingstart.html]
+      site_config.app_service_logs: {disk_quota_mb: 35}
       auth_settings: {token_refresh_extension_hours: 72}
       "auth_settings*.**.token_refresh_extension_*": 72
       key_vault_reference_identity_id: SystemAssigned
@@ -92,7 +100,7 @@ rules:
     why: *default
     source: Known behaviour of Azure Compute
 
-  - types: ["azurerm_storage_account", "azurerm_storage_account_*"]
+  - types: ["azurerm_storage_account", "azurerm_storage_account_*", "azurerm_storage_container", "azurerm_storage_management_policy"]
     defaults:
       network_rules: {default_action: Allow, bypass: [AzureServices]}
       "**.bypass": [AzureServices]
@@ -101,6 +109,8 @@ rules:
       "{queue,table}_encryption_key_type": Service
       azure_files_authentication.default_share_level_permission: None
       share_properties.smb: {}
+      default_encryption_scope: $account-encryption-key
+      "rule.actions.*.*_days_*": -1
       "**.{logging,hour_metrics,minute_metrics}": {version: "1.0"}
     verdict: noise
     cause: server-default
@@ -114,6 +124,9 @@ rules:
       enclave_type: Default
       connection_policy: Default
       replication_role: None
+      secondary_type: Geo
+      storage_account_type: Geo
+      collation: SQL_Latin1_General_CP1_CI_AS
       long_term_retention_policy: {weekly_retention: PT0S, monthly_retention: PT0S, yearly_retention: PT0S, week_of_year: 1}
       "long_term_retention_policy.*_retention": PT0S
       short_term_retention_policy.backup_interval_in_hours: 12
@@ -199,6 +212,10 @@ rules:
       private_endpoint_vnet_policies: Disabled
       connection_mode: Default
       connection_protocol: IKEv2
+      dpd_timeout_seconds: 45
+      custom_route: {}
+      "*bgp_settings": {asn: 65515}
+      global: {request_buffering_enabled: true, response_buffering_enabled: true}
       hub_routing_preference: ExpressRoute
       "threat_intel*_mode": Alert
       threat_intelligence_allowlist: {}
@@ -225,11 +242,36 @@ rules:
       "{frontend,backend}_request": {}
       "*_response": {}
       ticket: {}
+      operation_name_format: Name
+      subscription_key_parameter_names: {header: Ocp-Apim-Subscription-Key, query: subscription-key}
+      "activities_json.**.policy.secure{Input,Output}": false
+      "{contact,license}": {}
       activation_rules.approval_stage: {}
     verdict: noise
     cause: server-default
     why: *default
     source: "azurerm's changelog: persistent diffs in ticket and approval_stage; known behaviour of the services"
+
+  - types: ["azurerm_databricks_workspace", "azurerm_key_vault_*", "azurerm_sentinel_*", "azurerm_subscription", "azurerm_role_assignment", "azurerm_virtual_desktop_*", "azurerm_consumption_*", "azurerm_signalr_service", "azurerm_eventhub", "azurerm_iothub", "azurerm_redis_cache", "azurerm_storage_share", "azurerm_container_group"]
+    defaults:
+      custom_parameters.vnet_address_prefix: "10.139"
+      custom_parameters.nat_gateway_name: nat-gateway
+      custom_parameters.public_ip_name: nat-gw-public-ip
+      custom_parameters.storage_account_sku_name: Standard_GRS
+      rotation_policy: {notify_before_expiry: P30D}
+      event_grouping: {aggregation_method: SingleAlert}
+      workload: Production
+      condition_version: "2.0"
+      scheduled_agent_updates: {timezone: UTC}
+      filter: {}
+      cors: {allowed_origins: ["*"]}
+      redis_configuration.maxmemory_policy: volatile-lru
+      enabled_protocol: SMB
+      priority: Regular
+    verdict: noise
+    cause: server-default
+    why: *default
+    source: Known behaviour of the services
 
   # Values that Azure makes up.
   - types: ["azurerm_subnet", "azurerm_virtual_network"]
@@ -282,9 +324,9 @@ rules:
     source: Known behaviour of PostgreSQL flexible servers
 
   - types: ["azurerm_application_insights", "azurerm_container_app_environment", "azurerm_kubernetes_cluster", "azurerm_databricks_workspace", "azurerm_synapse_workspace", "azurerm_purview_account", "azurerm_redhat_openshift_cluster", "azurerm_private_endpoint", "azurerm_cognitive_deployment"]
-    paths: "**.{workspace_id,infrastructure_resource_group_name,node_resource_group,managed_resource_group_name,custom_network_interface_name,rai_policy_name}"
+    paths: "**.{workspace_id,infrastructure_resource_group_name,node_resource_group,managed_resource_group_name,custom_network_interface_name,rai_policy_name,storage_account_name}"
     change: removed
-    when: 'before ~ "(?i)/ai_[^/]*_managed/.*/managed-[^/]*-ws$|^M[EC]_.+_.+_|^(databricks-rg|synapseworkspace-managedrg|managed-rg|aro)-|\.nic\.[0-9a-f-]{36}$|^Microsoft\.Default(V2)?$"'
+    when: 'before ~ "(?i)/ai_[^/]*_managed/.*/managed-[^/]*-ws$|^M[EC]_.+_.+_|^(databricks-rg|synapseworkspace-managedrg|managed-rg|aro)-|\.nic\.[0-9a-f-]{36}$|^Microsoft\.Default(V2)?$|^dbstorage[a-z0-9]{13}$"'
     verdict: noise
     cause: server-default
     why: *filled
@@ -601,3 +643,170 @@ rules:
     fix: Move the value to `application_insights_key` or `application_insights_connection_string` in `site_config`.
     hcl: none
     source: *filtered
+
+  # Settings of a feature that is off.
+  - types: *apps
+    paths: ["client_certificate_mode", "site_config.remote_debugging_version"]
+    change: &any [added, removed, changed]
+    when: '"{key} {block.client_certificate_enabled}" == "client_certificate_mode false" or "{key} {block.remote_debugging_enabled}" == "remote_debugging_version false"'
+    needs_json: true
+    verdict: noise
+    cause: empty-value
+    why: &inert "{path} belongs to a feature that is off both before and after, so it has no effect, and Azure may not keep it."
+    source: Known behaviour of App Service
+
+  - types: *apps
+    paths: "auth_settings{,_v2}"
+    change: [added, removed]
+    when: [before.enabled == false or after.enabled == false or before.auth_enabled == false or after.auth_enabled == false, before.enabled != true, before.auth_enabled != true]
+    verdict: noise
+    cause: empty-value
+    why: Authentication is off both with this block and without it.
+    fix: Leave the block out, and upgrade azurerm.
+    hcl: none
+    source: "azurerm's history: ignore the removal of a disabled auth_settings block"
+
+  - types: azurerm_kubernetes_cluster
+    paths: "addon_profile.*"
+    change: [added, removed]
+    when: [before.enabled == false or after.enabled == false, before.enabled != true, 'key != "kube_dashboard" or after is not set']
+    legacy: true
+    verdict: noise
+    cause: empty-value
+    why: The add-on is off both with this block and without it.
+    source: 'Bug report: "Kube-dashboard gets updated on every apply even though it''s not configured/used"'
+
+  - types: azurerm_kubernetes_cluster
+    paths: image_cleaner_interval_hours
+    change: *any
+    when: self.image_cleaner_enabled == false
+    verdict: noise
+    cause: empty-value
+    why: *inert
+    source: Known behaviour of AKS
+
+  - types: ["azurerm_*sql_*", "azurerm_synapse_*"]
+    paths: "threat_detection_policy.{retention_days,email_account_admins,use_server_default}"
+    change: *any
+    when: block.state == "Disabled" or block.enabled == false
+    verdict: noise
+    cause: empty-value
+    why: *inert
+    source: Known behaviour of Azure SQL
+
+  - types: azurerm_virtual_machine_scale_set
+    paths: rolling_upgrade_policy
+    change: [added, removed]
+    when: self.upgrade_policy_mode|case == "manual"
+    verdict: noise
+    cause: empty-value
+    why: *inert
+    source: azurerm's azureRmVirtualMachineScaleSetSuppressRollingUpgradePolicyDiff
+
+  - types: ["azurerm_app_service_plan", "azurerm_service_plan"]
+    paths: maximum_elastic_worker_count
+    change: *any
+    when: ['self.sku.tier ~ "^(Free|Shared|Basic|Standard|Dynamic)$" or self.sku_name ~ "^(F1|D1|Y1|[BS]\d)$"']
+    verdict: noise
+    cause: write-only
+    why: Only elastic plans use this limit. On this tier Azure ignores it.
+    source: 'Bug report: "azurerm_app_service_plan showing change on every plan or apply"'
+
+  - types: azurerm_mssql_database
+    paths: license_type
+    change: [added, removed]
+    when: 'self.sku_name ~ "^(Basic|Free|[SP]\d+|(GP|HS)_S_.*|ElasticPool|DW.*)$"'
+    verdict: noise
+    cause: write-only
+    why: Only a provisioned vCore database has a license type of its own. Azure ignores it for this one.
+    source: "azurerm's changelog: license_type is no longer returned by the API"
+
+  - types: azurerm_mssql_database
+    paths: "{auto_pause_delay_in_minutes,min_capacity}"
+    change: *any
+    when: ['self.sku_name ~ "^(Basic|[SP]\d+|(GP|HS|BC)_Gen.*|ElasticPool)$"']
+    verdict: noise
+    cause: write-only
+    why: Only a serverless database uses {key}. Azure ignores it for this one.
+    source: Known behaviour of Azure SQL
+
+  - types: ["azurerm_api_management_*policy_fragment"]
+    paths: "{format,xml_format}"
+    aliases: [[xml, rawxml]]
+    when: before == "xml"
+    verdict: noise
+    cause: write-only
+    why: The format only says how the upload is escaped. API Management reports xml for either.
+    source: Known behaviour of API Management
+
+  - types: azurerm_api_management*
+    paths: ["hostname_configuration.proxy", "gateway"]
+    change: removed
+    when: 'before.host_name ~ "\.azure-api\.(net|us|cn)$"'
+    verdict: noise
+    cause: server-default
+    why: This is the service's built-in host name, which Azure always returns and never removes.
+    source: Known behaviour of API Management
+
+  - types: azurerm_application_insights_web_test
+    paths: kind
+    change: added
+    when: drifted or replacing
+    verdict: noise
+    cause: write-only
+    why: Azure stops returning a test's kind once the test has been saved in the portal. The test itself is the same.
+    source: 'Bug report: "Azurerm_application_insights_web_test always forces replacement after resource is changed in Portal"'
+
+  - types: "azurerm_data_factory_linked_service_*"
+    paths: connection_string
+    rewrite: &no-password {'(?i)(password|pwd|accountkey)\s*=[^;]*': ""}
+    separator: ";"
+    when: [&password-withheld 'before !~ "(?i)(password|pwd|accountkey)\s*=\s*[^*;]"', drifted]
+    verdict: noise
+    cause: write-only
+    why: The last apply sent this same connection string, and Data Factory returns it without its password.
+    fix: &vault-password Keep the password in Key Vault, and refer to it from the linked service.
+    source: &connection-strings azurerm's azureRmDataFactoryLinkedServiceConnectionStringDiff
+
+  - types: "azurerm_data_factory_linked_service_*"
+    paths: connection_string
+    rewrite: *no-password
+    separator: ";"
+    when: *password-withheld
+    verdict: suspect
+    cause: write-only
+    why: Data Factory returns the connection string without its password, so it always differs. A new password would look just the same.
+    fix: *vault-password
+    source: *connection-strings
+
+  # Patterns that are usually spurious.
+  - types: ["azurerm_public_ip", "azurerm_lb", "azurerm_redis_cache", "azurerm_firewall", "azurerm_application_gateway", "azurerm_bastion_host"]
+    paths: "**.zones"
+    change: removed
+    whole: true
+    when: 'before == ["1", "2", "3"]'
+    verdict: suspect
+    cause: server-default
+    why: Azure spreads this over all zones by itself when none are named. Check that the configuration did not name them before.
+    source: Known behaviour of Azure's zone-redundant defaults
+
+  - types: "azurerm_*"
+    paths: "**"
+    except_paths: "**.{boot_diagnostics,monitor_metrics,web_app_routing,static_website,confidential_computing,key_vault_secrets_provider,azure_active_directory_role_based_access_control,storage_profile,*retention_policy}"
+    change: removed
+    when: ['before ~ "^\{"', before is not nonzero, not in-document]
+    verdict: suspect
+    cause: empty-value
+    why: Nothing is set or switched on in this block, which Azure probably returns in any case. Check that leaving it out does not turn a default on.
+    source: A general pattern in azurerm's changelog
+
+  - types: "azurerm_*"
+    paths: "**"
+    except_paths: "**.tags"
+    change: added
+    when: [drifted, 'after !~ "^\{"', 'block@old[key] is not set']
+    needs_json: true
+    verdict: suspect
+    cause: write-only
+    why: The last apply set {path} to this same value, and the refresh read it back empty. Check whether Azure drops it, or someone removed it.
+    source: A general pattern in azurerm's changelog

@@ -110,7 +110,7 @@ rules:
     source: Known behaviour of virtual machine extensions
 
   - types: azurerm_data_factory_pipeline
-    paths: "activities_json.**.{dependsOn,userProperties,annotations}"
+    paths: "activities_json.**.{dependsOn,*Properties,*Settings,annotations,parameters,inputs,outputs,policy,description}"
     compare: empty
     verdict: noise
     cause: empty-value
@@ -180,7 +180,7 @@ rules:
       - "**.dimension"
       - "**.{dimension,string_in,string_not_in,string_contains,string_begins_with,string_ends_with}.values"
       - "records"
-    except_paths: "**.{network_interface_ids,public_ip_address_ids,key_vault_key_ids}"
+    except_paths: "**.{network_interface_ids,public_ip_address_ids,key_vault_key_ids,cdn_frontdoor_rule_set_ids}"
     compare: unordered
     when: not in-document
     verdict: noise
@@ -192,7 +192,7 @@ rules:
     paths:
       - "{access_policy,georeplications,geo_location,additional_location,replica,target_region,capabilities,virtual_network_rule,connection_string,secret,registry,workload_profile,global_parameter,job_schedule,delegation,contact,notification}"
       - "*_receiver"
-      - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,entity_mapping,link,record,acl,ace,authorization}"
+      - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,agent_pool_profile,ipv4_firewall_rule,subnet,entity_mapping,link,record,acl,ace,authorization}"
       - "**.{ip_rule,virtual_network_rule,network_rules,private_link_access,rule_group_override,exclusion,override,signature_overrides,traffic_bypass,volume,volume_mounts,*_scale_rule,traffic_weight,custom_domain,ip_security_restriction,custom_header}"
       - "{data_sources,destinations,hostname_configuration}.*"
       - "indexing_policy.{included_path,excluded_path,composite_index,spatial_index}"

@@ -747,3 +747,18 @@ rules:
     cause: sibling-overwrite
     why: This association existed and has vanished. Updating {other} rewrites it without its associations in some azurerm releases; check whether that is what happened.
     source: Known behaviour of Azure's network resources, which are written as a whole
+
+  - types: "azurerm_*"
+    paths: "**"
+    except_paths: tags
+    change: [removed, changed]
+    other: azapi_update_resource
+    when: [drifted, other.resource_id names self.id]
+    needs_json: true
+    legacy: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{path} changed since the last apply, and {other} patches this same resource. If it sets this, the two undo each other."
+    fix: Set the value here and drop it from {other}, or ignore it here.
+    hcl: ignore
+    source: "azapi_update_resource: it changes properties of an existing resource"

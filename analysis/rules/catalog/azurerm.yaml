@@ -476,3 +476,97 @@ rules:
     cause: equivalent-format
     why: The connection string has the same parts. Only their order, or a default port that Azure adds, differs.
     source: azurerm's IothubConnectionStringSuppress and azureRmDataFactoryLinkedServiceConnectionStringDiff
+
+  # Old and new names of one thing.
+  - types: "azurerm_*"
+    paths: "**.{os_sku,sku_tier,curve,storage_account_type,minimum_tls_version,network_data_plane}"
+    aliases: [[AzureLinux, Mariner, CBLMariner], [Standard, Paid], [P-256K, SECP256K1], [Geo, GRS], [Local, LRS], [Zone, ZRS], [None, Disabled]]
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are an older and a newer name for the same choice."
+    source: azurerm's suppression on curve; known renamings in AKS and Azure SQL
+
+  - types: azurerm_app_service_plan
+    paths: kind
+    compare: case
+    aliases: [[windows, app]]
+    verdict: noise
+    cause: equivalent-format
+    why: Azure reports a Windows plan's kind as app.
+    source: Known behaviour of App Service
+
+  - types: "azurerm_hdinsight_*"
+    paths: ["cluster_version", "component_version.*"]
+    change: changed
+    when: ['"v{before}" contains "v{after}."', 'after ~ "^\d+\.\d+$"']
+    verdict: noise
+    cause: equivalent-format
+    why: A version is chosen by its first two parts, and Azure reports the build that it installed, {before}.
+    source: Known behaviour of HDInsight
+
+  - types: "azurerm_network_security_*"
+    paths: "**.{destination_port_range,destination_port_ranges}"
+    change: [added, removed]
+    when: [block@old.destination_port_range == block@new.destination_port_ranges, block@old.destination_port_ranges == block@new.destination_port_range]
+    verdict: noise
+    cause: equivalent-format
+    why: &moved "The same value moves between {key} and the other argument that can hold it."
+    source: &either The arguments' documentation
+
+  - types: "azurerm_network_security_*"
+    paths: "**.{source_address_prefix,source_address_prefixes}"
+    change: [added, removed]
+    when: [block@old.source_address_prefix == block@new.source_address_prefixes, block@old.source_address_prefixes == block@new.source_address_prefix]
+    verdict: noise
+    cause: equivalent-format
+    why: *moved
+    source: *either
+
+  - types: "azurerm_network_security_*"
+    paths: "**.{destination_address_prefix,destination_address_prefixes}"
+    change: [added, removed]
+    when: [block@old.destination_address_prefix == block@new.destination_address_prefixes, block@old.destination_address_prefixes == block@new.destination_address_prefix]
+    verdict: noise
+    cause: equivalent-format
+    why: *moved
+    source: *either
+
+  - types: azurerm_cosmosdb_sql_container
+    paths: "**.{partition_key_path,partition_key_paths}"
+    change: [added, removed]
+    when: [block@old.partition_key_path == block@new.partition_key_paths, block@old.partition_key_paths == block@new.partition_key_path]
+    verdict: noise
+    cause: equivalent-format
+    why: *moved
+    source: *either
+
+  - types: azurerm_network_watcher_flow_log
+    paths: "**.{network_security_group_id,target_resource_id}"
+    change: [added, removed]
+    when: [block@old.network_security_group_id == block@new.target_resource_id, block@old.target_resource_id == block@new.network_security_group_id]
+    verdict: noise
+    cause: equivalent-format
+    why: *moved
+    source: *either
+
+  - types: "azurerm_monitor_*diagnostic_setting"
+    paths: "{log,metric}"
+    change: removed
+    when: [before.enabled == true, before.retention_policy is not nonzero, '"{key} {before.category}" == "metric {self@new.enabled_metric.category}" or before.category in self@new.enabled_log.category or before.category_group in self@new.enabled_log.category_group']
+    verdict: noise
+    cause: equivalent-format
+    why: &category The category stays on. It only moves between the old kind of block and the new one.
+    fix: Apply once.
+    hcl: none
+    source: *either
+
+  - types: "azurerm_monitor_*diagnostic_setting"
+    paths: enabled_metric
+    change: added
+    when: [after.category in self@old.metric.category, self@old.metric.enabled == true]
+    verdict: noise
+    cause: equivalent-format
+    why: *category
+    fix: Apply once.
+    hcl: none
+    source: *either
