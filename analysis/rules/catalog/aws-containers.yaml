@@ -202,6 +202,7 @@ rules:
   - types: aws_ecs_service
     defaults:
       propagate_tags: NONE
+      platform_version: LATEST
       scheduling_strategy: REPLICA
       deployment_controller: {type: ECS}
       deployment_circuit_breaker: {}

@@ -368,3 +368,60 @@ rules:
     why: A crawler or an Iceberg writer keeps this table's schema up to date. Apply puts the old one back.
     needs_json: true
     source: Known behaviour of Glue crawlers and Iceberg
+
+  - verdict: conflict
+    cause: external-controller
+    change: [changed, removed]
+    why: AWS itself moved {path} to {before}, and will move it again. Apply tries to put it back.
+    needs_json: true
+    source: Known behaviour of values that a service changes as it runs
+    each:
+      - {types: aws_db_instance, paths: availability_zone, when: [drifted, self.multi_az == true]}
+      - {types: aws_autoscaling_schedule, paths: start_time, when: [drifted, before > after, self.recurrence is set]}
+      - {types: aws_iam_user_login_profile, paths: password_reset_required, when: [before == false, drifted]}
+      - {types: aws_elasticache_replication_group, paths: parameter_group_name, when: before ~ "^global-datastore-"}
+      - {types: aws_codedeploy_deployment_group, paths: autoscaling_groups, when: before ~ "^CodeDeploy_", whole: true}
+
+  - types: [aws_s3_bucket_policy, aws_s3_bucket, "aws_sqs_queue*", "aws_sns_topic*", aws_cloudwatch_log_resource_policy]
+    paths: "{policy,policy_document}.Statement"
+    change: removed
+    when: [drifted, 'before.Sid ~ "^(AWSLogDelivery|AWSEvents_|topic-subscription-|AWSCloudTrail|S3PolicyStmt-DO-NOT-MODIFY|InventoryAndAnalytics)"']
+    verdict: conflict
+    cause: external-controller
+    why: AWS added this statement when a service was set up to deliver here. Apply removes it, and the deliveries stop.
+    fix: Add the statement to the policy.
+    hcl: none
+    source: &delivery Known behaviour of services that deliver logs and events
+
+  - types: [aws_s3_bucket, aws_s3_bucket_acl]
+    paths: "**.grant"
+    change: removed
+    when: [drifted, 'before ~ "c4c1ede66af53448b93c283ce9448c4ba468c9432aa01d700d3878632f77d2d0|/s3/LogDelivery"']
+    verdict: conflict
+    cause: external-controller
+    why: AWS added this grant to deliver logs to the bucket. Apply removes it, and the logs stop.
+    fix: Add the grant to the configuration.
+    hcl: none
+    source: *delivery
+
+  - types: [aws_iam_role, aws_iam_role_policy_attachments_exclusive]
+    paths: "*policy_arns"
+    change: removed
+    when: [drifted, 'before ~ "/(AmazonSSMManagedInstanceCore|AmazonSSMPatchAssociation|AWSQuickSetup.*)$"']
+    verdict: conflict
+    cause: external-controller
+    why: Systems Manager attaches this policy to the roles of the instances that it manages. Apply detaches it until its next run.
+    fix: Add the policy to the list.
+    hcl: write-before
+    source: Known behaviour of Systems Manager Quick Setup
+
+  - types: [aws_db_instance, aws_rds_cluster]
+    paths: "{backup_retention_period,backup_window,preferred_backup_window}"
+    change: changed
+    other: aws_backup_plan
+    when: [drifted, true in other.rule.enable_continuous_backup]
+    verdict: conflict
+    cause: external-controller
+    why: "{other} takes continuous backups, and AWS Backup then controls {path}. RDS refuses to change it."
+    needs_json: true
+    source: Known behaviour of AWS Backup with RDS

@@ -3,7 +3,7 @@ format_version: 1
 rules:
   - types: "aws_*"
     defaults:
-      "**.{s3_origin_config,vpc_config,vpc_options,environment,image_config,dead_letter_config,destination_config,on_failure,on_success,filter_criteria,scaling_config,routing_config,configuration_info,lambda_config,user_attribute_update_settings,recovery_point_lifecycle,lifecycle,lifecycle_policy,placement,iam_instance_profile,credit_specification,capacity_reservation_specification,cpu_options,license_specification,hibernation_options,image_scanning_configuration,result_configuration,notification_property,snapshot_options,sms_configuration,revocation_configuration,delivery_options,tracking_options,reputation_options,access_log_settings,default_route_settings,cache_policy,not_resources,event_batching_condition,timeouts}": {}
+      "**.{s3_origin_config,vpc_config,vpc_options,environment,image_config,dead_letter_config,destination_config,on_failure,on_success,filter_criteria,scaling_config,routing_config,configuration_info,lambda_config,user_attribute_update_settings,recovery_point_lifecycle,lifecycle,lifecycle_policy,placement,iam_instance_profile,credit_specification,capacity_reservation_specification,cpu_options,license_specification,hibernation_options,image_scanning_configuration,result_configuration,notification_property,snapshot_options,sms_configuration,revocation_configuration,delivery_options,tracking_options,reputation_options,access_log_settings,inline_policy,invite_message_template}": {}
     except_types: [aws_sesv2_configuration_set]
     verdict: noise
     cause: empty-value
@@ -151,6 +151,10 @@ rules:
           "*action.authenticate_{oidc,cognito}.scope": openid
           "*action.authenticate_{oidc,cognito}.on_unauthenticated_request": authenticate
           "*action.forward.target_group.weight": 1
+          "*action.order": 1
+          "*action.redirect.host": "#{host}"
+          "*action.redirect.path": "/#{path}"
+          "*action.redirect.query": "#{query}"
           protocol_version: HTTP1
           health_check.port: traffic-port
           target_failover: {on_deregistration: no_rebalance, on_unhealthy: no_rebalance}
@@ -472,3 +476,50 @@ rules:
     why: The service returns {path} although the configuration leaves it out. Check that it holds the default.
     needs_json: true
     source: Known behaviour of services that return every setting
+
+  - types: "aws_guardduty_*"
+    paths: additional_configuration
+    change: removed
+    when: before.status == "DISABLED" or before.auto_enable == "NONE"
+    verdict: noise
+    cause: server-default
+    why: GuardDuty lists every option of a feature, and this one is off.
+    fix: Write a block for each option, in the order that GuardDuty returns them.
+    source: Known behaviour of GuardDuty features
+
+  - types: aws_s3_bucket_lifecycle_configuration
+    paths: rule.filter
+    change: [added, removed]
+    when:
+      - before.prefix in block@new.prefix or after.prefix in block@old.prefix
+      - block.filter.tag is not set
+      - block.filter.and is not set
+      - block.filter.object_size_greater_than is not nonzero
+      - block.filter.object_size_less_than is not nonzero
+    verdict: noise
+    cause: equivalent-format
+    why: The rule keeps its prefix, which only moves between `prefix` and `filter`.
+    fix: Give the prefix in `filter`.
+    hcl: none
+    source: Known behaviour of S3 lifecycle rules
+
+  - types: aws_s3_bucket_server_side_encryption_configuration
+    paths: rule.blocked_encryption_types
+    change: removed
+    verdict: suspect
+    cause: server-default
+    why: S3 blocks SSE-C on new buckets by itself. Check whether you mean to lift the block.
+    source: Known defaults of S3
+
+  - change: removed
+    verdict: noise
+    cause: server-default
+    why: The service sets {path} itself when the configuration leaves it out, and will again.
+    source: Known behaviour of values that a service derives
+    each:
+      - {types: aws_cognito_user, paths: attributes.sub}
+      - {types: aws_ecs_service, paths: service_connect_configuration.service.discovery_name, when: before == block.port_name}
+      - {types: aws_codebuild_project, paths: artifacts.name, when: before == self.name}
+      - {types: aws_eks_access_entry, paths: kubernetes_groups, when: ['before ~ "^system:"', 'self.type ~ "^(EC2|FARGATE)"']}
+      - {types: aws_autoscaling_group, paths: availability_zones, when: self.vpc_zone_identifier is set}
+      - {types: aws_elb, paths: availability_zones, when: self.subnets is set}

@@ -227,8 +227,8 @@ rules:
     why: AWS takes an account's email address in any letter case.
     source: Known behaviour of AWS accounts
 
-  - types: ["aws_ssm_parameter", "aws_secretsmanager_*", "aws_s3_object", "aws_s3_bucket_lifecycle_configuration", "aws_lambda_*", "aws_cloudwatch_*", "aws_sqs_queue", "aws_sns_topic", "aws_dynamodb_table", "aws_*lb_listener_rule", "aws_cloudfront_distribution", aws_iam_user]
-    paths: ["{name,value,key,function_name,metric_name,namespace,hash_key,range_key}", "**.{prefix,path_pattern}", condition.path_pattern.values, "dimensions.*"]
+  - types: ["aws_ssm_parameter", "aws_secretsmanager_*", "aws_s3_object", "aws_s3_bucket_lifecycle_configuration", "aws_lambda_*", "aws_cloudwatch_*", "aws_sqs_queue", "aws_sns_topic", "aws_dynamodb_table", "aws_*lb_listener_rule", "aws_cloudfront_distribution", aws_iam_user, "aws_waf*", "aws_s3_bucket*", "aws_api*", "aws_*lb_target_group", aws_kinesis_firehose_delivery_stream, aws_route53_health_check, "aws_codebuild_*", aws_codepipeline]
+    paths: ["{name,value,key,function_name,metric_name,namespace,hash_key,range_key}", "**.{*prefix,*suffix,*pattern,*path,path_part,route_key,target_string,search_string,regex_string,regex_pattern_strings}", stage.action.configuration.*, condition.path_pattern.values, "dimensions.*"]
     compare: case
     verdict: real
     why: Only letter case changes in {path}, but there it counts.
@@ -263,8 +263,8 @@ rules:
     why: "{before} and {after} are the same length of time."
     source: Known behaviour of ISO 8601 durations
 
-  - types: [aws_launch_template, "aws_elasticache_*", aws_appflow_flow]
-    paths: "**.{ebs_optimized,encrypted,delete_on_termination,associate_public_ip_address,associate_carrier_ip_address,auto_minor_version_upgrade}"
+  - types: [aws_launch_template, "aws_elasticache_*", aws_autoscaling_group]
+    paths: "**.{ebs_optimized,encrypted,delete_on_termination,associate_public_ip_address,associate_carrier_ip_address,auto_minor_version_upgrade,propagate_at_launch}"
     compare: boolean
     verdict: noise
     cause: equivalent-format
@@ -317,8 +317,8 @@ rules:
     why: The connection attributes are the same. DMS returns them in an order of its own.
     source: Known behaviour of DMS endpoints
 
-  - types: ["aws_*lb_target_group", aws_cognito_identity_provider, aws_api_gateway_authorizer]
-    paths: [health_check.matcher, identity_source]
+  - types: ["aws_*lb_target_group", aws_ssm_document, aws_api_gateway_authorizer]
+    paths: [health_check.matcher, identity_source, permissions.account_ids]
     separator: ","
     verdict: noise
     cause: reordered
@@ -345,8 +345,8 @@ rules:
     why: It is the same SSH key. Only its comment or the space around it differs.
     source: Known behaviour of SSH public keys
 
-  - types: ["aws_appsync_graphql_api", "aws_cloudwatch_*", "aws_networkfirewall_rule_group", "aws_verifiedpermissions_*", "aws_iot_topic_rule", "aws_athena_named_query", aws_cloudfront_function]
-    paths: ["{schema,pattern,filter_pattern,query_string,alarm_rule,rules,sql,query,code,statement}", rule_group.rules_source.rules_string, definition.static.statement]
+  - types: ["aws_appsync_graphql_api", "aws_cloudwatch_*", "aws_networkfirewall_rule_group", "aws_verifiedpermissions_*", "aws_iot_topic_rule", "aws_athena_named_query", aws_cloudfront_function, "aws_api*_stage"]
+    paths: [access_log_settings.format, "{schema,pattern,filter_pattern,query_string,alarm_rule,rules,sql,query,code,statement}", rule_group.rules_source.rules_string, definition.static.statement]
     compare: trim
     when: before is set
     verdict: noise
@@ -376,3 +376,16 @@ rules:
     why: "{after} is a floating version, and the service reports what it resolved to: {before}. Check that it still resolves to that."
     fix: Write the exact version, or upgrade the provider.
     source: *elasticache
+
+  - verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} mean the same to the service, which returns the first."
+    source: Known behaviour of values that a service rewrites
+    each:
+      - {types: aws_elasticache_user, paths: access_string, rewrite: {'^((?:(?:on|off|[~&%]\S*) )*)-@all ?': $1}, compare: spacing}
+      - {types: aws_appsync_api_key, paths: expires, rewrite: {'(T\d\d):\d\d:\d\dZ$': $1}}
+      - {types: aws_cloudwatch_metric_alarm, paths: "**.{extended_statistic,stat}", rewrite: {'^(p\d+)\.0+$': $1}}
+      - {types: aws_elb, paths: health_check.target, rewrite: {'^(?i:tcp):': "TCP:", '^(?i:http):': "HTTP:", '^(?i:https):': "HTTPS:", '^(?i:ssl):': "SSL:"}}
+      - {types: "aws_route53domains_*", paths: name_server.name, compare: dns-name}
+      - {types: aws_cognito_identity_provider, paths: provider_details.authorize_scopes, separator: " "}
+      - {types: aws_cognito_identity_provider, paths: provider_details.MetadataFile, compare: trim}

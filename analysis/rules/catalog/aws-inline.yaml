@@ -119,6 +119,10 @@ rules:
          when: [other.id == self.id, 'before|policy == other[key]|policy'], needs_json: true}
       - {types: aws_s3_bucket, paths: [versioning, versioning.enabled], other: aws_s3_bucket_versioning,
          when: [other.bucket names self.id, 'other.versioning_configuration.status == "Enabled"', after.enabled != true, after != true], needs_json: true}
+      - {types: aws_instance, paths: source_dest_check, other: aws_network_interface,
+         when: [other.id names self.primary_network_interface_id, before == other.source_dest_check], needs_json: true}
+      - {types: aws_instance, paths: tags.*, other: aws_launch_template,
+         when: [other.id names self.launch_template.id, 'before in other.tag_specifications.tags[key]'], needs_json: true}
       - {types: aws_s3_bucket, paths: acceleration_status, other: aws_s3_bucket_accelerate_configuration,
          when: [other.bucket names self.id, before == other.status]}
       - {types: "aws_*", paths: tags.*, other: [aws_ecs_tag, aws_dynamodb_tag, aws_transfer_tag, aws_secretsmanager_tag, aws_organizations_tag],

@@ -48,3 +48,14 @@ rules:
     verdict: real
     why: Only the order of {path} changes, but there the order decides what comes first.
     source: Known behaviour of lists that AWS reads in order
+
+  - types: "aws_*"
+    paths: "**.{*security_group_ids,*security_groups,*subnet_ids,*_arns,alarm_actions,ok_actions,insufficient_data_actions,load_balancers,subject_alternative_names,aliases,roles,users,groups,layers,trusted_signers,trusted_key_groups}"
+    change: added
+    when: [after is not set, not from-text]
+    verdict: noise
+    cause: empty-value
+    why: The list has an empty string in it, which names nothing and is dropped.
+    fix: Wrap the list in compact().
+    hcl: none
+    source: *sets

@@ -53,9 +53,9 @@ rules:
     fix: &imported-fix If it is, apply once where that is harmless, and otherwise ignore the argument.
     source: &import Known behaviour of arguments that AWS never returns
 
-  - types: [aws_key_pair, aws_organizations_account, aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_eks_cluster, aws_iam_user_login_profile, aws_iam_access_key, aws_emr_cluster, aws_lambda_layer_version, aws_acm_certificate, aws_iam_server_certificate, aws_ami_copy, aws_ebs_snapshot_copy, aws_athena_database, aws_cognito_user_pool_client, aws_savingsplans_savings_plan, aws_lightsail_instance, aws_dx_connection, aws_cloudformation_stack, aws_eip]
+  - types: [aws_key_pair, aws_organizations_account, aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_eks_cluster, aws_iam_user_login_profile, aws_iam_access_key, aws_emr_cluster, aws_lambda_layer_version, aws_acm_certificate, aws_iam_server_certificate, aws_ami_copy, aws_ebs_snapshot_copy, aws_athena_database, aws_cognito_user_pool_client, aws_savingsplans_savings_plan, aws_lightsail_instance, aws_dx_connection, aws_cloudformation_stack, aws_eip, aws_lambda_event_source_mapping]
     paths:
-      - "{public_key,role_name,iam_user_access_to_billing,snapshot_identifier,snapshot_name,snapshot_arns,restore_to_point_in_time,s3_import,source_region,pgp_key,password_length,password_reset_required,additional_info,kerberos_attributes,filename,s3_bucket,s3_key,certificate_body,certificate_chain,validation_method,source_ami_id,source_ami_region,source_snapshot_id,bucket,generate_secret,savings_plan_offering_id,purchase_time,user_data,on_failure,preferred_cache_cluster_azs,availability_zones,address}"
+      - "{public_key,role_name,iam_user_access_to_billing,snapshot_identifier,snapshot_name,snapshot_arns,restore_to_point_in_time,s3_import,source_region,pgp_key,password_length,password_reset_required,additional_info,kerberos_attributes,filename,s3_bucket,s3_key,certificate_body,certificate_chain,validation_method,source_ami_id,source_ami_region,source_snapshot_id,bucket,generate_secret,savings_plan_offering_id,purchase_time,user_data,on_failure,starting_position,starting_position_timestamp,preferred_cache_cluster_azs,availability_zones,address}"
       - access_config.bootstrap_cluster_creator_admin_permissions
     change: added
     when: replacing
@@ -189,3 +189,29 @@ rules:
     hcl: none
     needs_json: true
     source: Known behaviour of pending modifications
+
+  - types: [aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_memorydb_cluster, aws_dynamodb_table]
+    paths: "{snapshot_identifier,snapshot_name,snapshot_arns,restore_to_point_in_time,s3_import,restore_source_name,restore_date_time,restore_to_latest_time}"
+    change: removed
+    when: self@new[key] is not set
+    verdict: noise
+    cause: state-only
+    why: "{path} only said where the first data came from. Dropping it asks nothing of the running database, and a replacement would start empty."
+    fix: Keep the argument, or ignore it.
+    hcl: ignore
+    source: Known behaviour of databases restored from a snapshot
+
+  - change: [added, changed]
+    when: drifted
+    verdict: suspect
+    cause: write-only
+    why: The last apply set {path} too, and the service did not keep or return it. Check that it applies to this resource.
+    needs_json: true
+    source: *import
+    each:
+      - {types: aws_mq_broker, paths: [user, user.*]}
+      - {types: aws_lambda_function, paths: kms_key_arn, when: [drifted, self.environment is not set]}
+      - {types: aws_lakeformation_permissions, paths: "permissions*", change: [added, removed]}
+      - {types: aws_glue_connection, paths: connection_properties.PASSWORD}
+      - {types: aws_dms_endpoint, paths: extra_connection_attributes}
+      - {types: "aws_cloudformation_stack*", paths: [capabilities, parameters.*], change: added}
