@@ -20,7 +20,7 @@ rules:
     source: *record
 
   - types: *records
-    paths: name
+    paths: "{name,hostname}"
     compare: case
     verdict: noise
     cause: letter-case
@@ -39,17 +39,300 @@ rules:
 
   - types: *records
     paths: "{content,value}"
-    compare: dns-name
+    rewrite: {'\.$': ""}
+    compare: case
     when: self.type in ["TXT", "SPF"]
     verdict: real
     why: A TXT record is literal text, in which letter case and a final dot count.
     source: RFC 1035
 
   - types: "cloudflare_*"
-    paths: "**.{modified_on,created_on,*_modified_on,created_at,updated_at,modified_at,last_updated,modified,created,etag,meta,metadata,proxiable,hostname}"
+    paths: "**.{modified_on,created_on,*_modified_on,created_at,updated_at,modified_at,last_updated,last_deployed_from,modified,created,etag,meta,proxiable,startup_time_ms,has_assets,has_modules,app_count,uploaded_on,canonical_deployment,latest_deployment}"
     change: unknown
     verdict: noise
     cause: state-only
     why: Only Cloudflare sets {path}. The provider marks it unknown whenever it plans an update.
     fix: Upgrade the provider.
     source: Known behaviour of release 5 of the provider
+
+  - types: "cloudflare_*"
+    paths: "**"
+    change: unknown
+    when: [not configured, not replacing, before is set]
+    needs_json: true
+    verdict: noise
+    cause: state-only
+    why: The configuration leaves {path} to Cloudflare. The provider marks it unknown whenever it plans an update.
+    fix: Upgrade the provider.
+    source: Known behaviour of release 5 of the provider
+
+  - types: *records
+    paths: "{content,value}"
+    compare: ip
+    when: self.type == "AAAA"
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same IPv6 address. Cloudflare stores the short form."
+    source: *record
+
+  - types: *records
+    paths: name
+    change: changed
+    other: cloudflare_zone
+    when:
+      - other.id == self.zone_id
+      - before|dns-name in ["{after|dns-name}.{other.name}", "{after|dns-name}.{other.zone}"] or after|dns-name in ["{before|dns-name}.{other.name}", "{before|dns-name}.{other.zone}"] or "{before} {after}" in ["{other.name} @", "{other.zone} @", "@ {other.name}", "@ {other.zone}"]
+    verdict: noise
+    cause: equivalent-format
+    why: &fqdn "{before} and {after} are the full and the short name of one record in this zone."
+    source: *record
+
+  - types: *records
+    paths: name
+    change: changed
+    when: 'after|dns-name == self@old.hostname or "{before}" == "{after}.{self@old.zone_name}" or "{before} {after}" == "{self@old.zone_name} @" or before|dns-name == after|dns-name'
+    verdict: noise
+    cause: equivalent-format
+    why: *fqdn
+    source: *record
+
+  - types: *records
+    paths: name
+    change: changed
+    when: '"^{before}" contains "^{after}." or "^{after}" contains "^{before}." or after == "@"'
+    verdict: suspect
+    cause: equivalent-format
+    why: Cloudflare returns a record's full name. Check that the part that differs is exactly the zone's name.
+    source: *record
+
+  - types: *records
+    paths: ttl
+    change: changed
+    when: [self.proxied == true, before == 1 or after == 1]
+    verdict: noise
+    cause: server-default
+    why: A proxied record always has the automatic TTL, which is written 1.
+    source: *record
+
+  - types: *records
+    paths: "{content,value,priority}"
+    change: removed
+    when: [self.data is set, key != "priority" or before == self.data.priority]
+    verdict: noise
+    cause: server-default
+    why: Cloudflare builds {path} from `data`, and reports it.
+    source: *record
+
+  - types: *records
+    paths: data.target
+    compare: dns-name
+    verdict: noise
+    cause: equivalent-format
+    why: *dns-dot
+    source: *record
+
+  - types: *records
+    defaults: {settings: {}, "settings.*": false, "{proxied,allow_overwrite}": false, ttl: 1, data.flags: 0}
+    verdict: noise
+    cause: server-default
+    why: &assumed Cloudflare assumes this for {path} when it is left out.
+    source: &changelog The provider's changelog entries on drift, and the API's defaults
+
+  - types: ["cloudflare_*access_application", "cloudflare_*access_policy", "cloudflare_*access_group", "cloudflare_*access_organization", "cloudflare_zero_trust_organization", "cloudflare_*identity_provider"]
+    defaults:
+      "{auto_redirect_to_identity,enable_binding_cookie,options_preflight_bypass,skip_interstitial,service_auth_401_redirect,path_cookie_attribute,skip_app_launcher_login_page,approval_required,isolation_required,purpose_justification_required,is_default,is_ui_read_only}": false
+      app_launcher_visible: true
+      "{cors_headers,landing_page_design,scim_config,login_design,custom_pages}": {}
+    verdict: noise
+    cause: server-default
+    why: *assumed
+    source: *changelog
+
+  - types: "cloudflare_*access_application"
+    defaults: {session_duration: 24h, type: self_hosted}
+    verdict: noise
+    cause: server-default
+    why: *assumed
+    source: *changelog
+
+  - types: "cloudflare_*access_application"
+    paths: "{self_hosted_domains,destinations}"
+    change: removed
+    when: before == self.domain or before.uri == self.domain
+    verdict: noise
+    cause: server-default
+    why: Cloudflare repeats the application's `domain` in {path}.
+    source: *changelog
+
+  - types: ["cloudflare_ruleset", "cloudflare_load_balancer*", "cloudflare_*tunnel*config", "cloudflare_worker*", "cloudflare_pages_project", "cloudflare_r2_*", "cloudflare_page_rule", "cloudflare_healthcheck", "cloudflare_custom_hostname", "cloudflare_zone"]
+    defaults:
+      "{rules,origins}.enabled": true
+      origins.weight: 1
+      "origins.{header,port}": {}
+      minimum_origins: 1
+      session_affinity: none
+      session_affinity_attributes: {samesite: Auto, secure: Auto, zero_downtime_failover: none}
+      adaptive_routing: {}
+      location_strategy: {mode: pop, prefer_ecs: proximity}
+      random_steering: {default_weight: 1}
+      origin_steering: {policy: random}
+      "config.{warp_routing,origin_request}": {}
+      config.ingress.origin_request: {}
+      "{logpush,paused}": false
+      placement: {}
+      observability: {head_sampling_rate: 1}
+      observability.head_sampling_rate: 1
+      jurisdiction: default
+      storage_class: Standard
+      ssl.bundle_method: ubiquitous
+      ssl.wildcard: false
+    verdict: noise
+    cause: server-default
+    why: *assumed
+    source: *changelog
+
+  - types: cloudflare_ruleset
+    paths: rules.{id,ref,version,last_updated}
+    change: [unknown, removed]
+    when: key != "ref" or before ~ "^[0-9a-f]{32}$" or before is not set
+    verdict: noise
+    cause: state-only
+    why: Cloudflare assigns a rule's {key}, and does so afresh when the ruleset is written.
+    fix: Give each rule a `ref` of its own.
+    source: "cloudflare_ruleset: ref"
+
+  - types: "cloudflare_*"
+    paths:
+      - "**.{origins,policies,permission_groups,roles,include,exclude,require,allowed_idps,self_hosted_domains,destinations,tags,hosts,hostnames,domains,check_regions,expected_codes,products,phases,rulesets,characteristics,bindings,compatibility_flags,item,items,schedules,allowed_methods,allowed_origins,allowed_headers,in,not_in,email_integration,email,webhooks,urls,configurations,managed_request_headers,managed_response_headers,headers}"
+      - filters.*
+    compare: unordered
+    when: key != "policies" or before.precedence is set or before.permission_groups is set
+    verdict: noise
+    cause: reordered
+    why: Cloudflare ignores the order of {path}, and returns it in an order of its own.
+    source: *changelog
+
+  - types: "cloudflare_*"
+    paths: "**.{rules,ingress,ingress_rule,default_pools,default_pool_ids,pool_ids,policies}"
+    compare: unordered
+    verdict: real
+    why: Only the order of {path} changes, but Cloudflare tries them in that order.
+    source: Cloudflare's documentation
+
+  - types: "cloudflare_*"
+    paths: "**.{ip,ips,network,cidr,in,not_in,address,prefix}"
+    compare: ip
+    verdict: noise
+    cause: equivalent-format
+    why: &ip "{before} and {after} are two spellings of one address or range."
+    source: *changelog
+
+  - types: [cloudflare_access_rule, cloudflare_zone_lockdown]
+    paths: "{configuration,configurations}.value"
+    compare: ip
+    verdict: noise
+    cause: equivalent-format
+    why: *ip
+    source: *changelog
+
+  - types: "cloudflare_*"
+    paths: "**.{certificate,certificates,csr,expression,traffic,identity,device_posture}"
+    compare: [line-endings, trim]
+    verdict: noise
+    cause: equivalent-format
+    why: Only line endings or space at the ends of {path} differ, and Cloudflare trims those.
+    fix: Wrap the text in trimspace().
+    source: The provider's certificate normalisation
+
+  - types: "cloudflare_*"
+    paths: "**.{location,zone,hostname,email,email_address}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Cloudflare ignores letter case in {path}, and returns its own spelling.
+    source: *changelog
+
+  - types: "cloudflare_*"
+    paths: "**.{session_duration,duration,*_timeout,tcp_keep_alive}"
+    compare: duration
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same length of time."
+    source: *changelog
+
+  - types: "cloudflare_*"
+    paths: "{expires_on,not_before,expires_at}"
+    compare: time
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same instant."
+    source: *changelog
+
+  - types: ["cloudflare_*_token", cloudflare_logpush_job]
+    paths: [policies.resources, filter]
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: "{path} holds the same JSON."
+    source: *changelog
+
+  - types: ["cloudflare_*_token", cloudflare_account_member]
+    paths: policies.permission_groups.{name,meta}
+    change: removed
+    verdict: noise
+    cause: server-default
+    why: A permission group is chosen by its id. Cloudflare only adds the {key}.
+    source: *changelog
+
+  - types: ["cloudflare_worker*_script"]
+    paths: [bindings, secret_text_binding]
+    change: removed
+    other: "cloudflare_worker*_secret"
+    when: ['other.script_name in ["{self.name}", "{self.script_name}"]', other.name == before.name]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} sets this secret. Apply uploads the script without it."
+    source: *changelog
+
+  - types: cloudflare_list
+    paths: [item, items]
+    change: removed
+    other: cloudflare_list_item
+    standalone: true
+    when: [other.list_id == self.id, 'before.ip == other.ip or before.value.ip == other.ip', 'before.ip is set or before.value.ip is set or before.value.redirect.source_url in other.redirect.source_url or before.redirect.source_url in other.redirect.source_url']
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} adds this item. The list owns all its items, so apply removes it, and the next apply adds it again."
+    source: "cloudflare_list: the note on list items"
+
+  - types: cloudflare_zone_settings_override
+    paths: settings.*
+    change: changed
+    other: [cloudflare_zone_settings_override, cloudflare_zone_setting]
+    when: [other.zone_id == self.zone_id, 'before == other.settings[key] or "{key}={before}" == "{other.setting_id}={other.value}"']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: &twice "{other} sets the same thing in this zone. Each apply undoes the other."
+    source: Known behaviour of zone settings
+
+  - types: [cloudflare_zone_setting, "cloudflare_*tunnel*config"]
+    paths: [value, config.**]
+    change: [added, changed, removed]
+    other: [cloudflare_zone_setting, "cloudflare_*tunnel*config"]
+    when: [drifted, other.zone_id == self.zone_id, other.setting_id == self.setting_id, other.tunnel_id == self.tunnel_id]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: *twice
+    source: Known behaviour of zone settings and tunnel configurations
+
+  - types: "cloudflare_*"
+    paths: "**.{client_secret,secret,tunnel_secret,password,private_key,text,ownership_challenge,psk}"
+    change: [added, changed]
+    when: drifted or before ~ "^\*+$|^CONCEALED_STRING$"
+    needs_json: true
+    verdict: suspect
+    cause: write-only
+    why: Cloudflare never returns {path}. Check that the value itself has not changed.
+    source: *changelog

@@ -1,7 +1,7 @@
 format_version: 1
 rules:
   - types: "datadog_*"
-    paths: ["{message,escalation_message,query,name,description}", "monitor.{message,query,name}", monitor.options.escalation_message]
+    paths: ["{message,escalation_message,query,name,description}", "query.{numerator,denominator}", "monitor.{message,query,name}", monitor.options.escalation_message]
     compare: trim
     verdict: noise
     cause: equivalent-format
@@ -25,3 +25,175 @@ rules:
     cause: equivalent-format
     why: "{before} and {after} are the same threshold."
     source: *monitor
+
+  - types: "datadog_*"
+    paths: ["{target,warning}_threshold", "{threshold,options_list}.*", "monitor.options.thresholds.*", "**.yaxis.{min,max}"]
+    compare: number
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same number."
+    source: "The provider's suppressDataDogFloatIntDiff"
+
+  - types: [datadog_monitor, datadog_monitor_json]
+    paths: [type, monitor.type]
+    aliases: [[metric alert, query alert]]
+    verdict: noise
+    cause: equivalent-format
+    why: Datadog treats metric and query alerts as one type, and reports whichever suits the query.
+    source: *monitor
+
+  - types: datadog_monitor
+    paths: monitor_thresholds.{ok,unknown}
+    change: [added, changed, removed]
+    when: self.type != "service check"
+    verdict: noise
+    cause: write-only
+    why: Only service checks have an {key} threshold; Datadog drops it elsewhere.
+    source: *monitor
+
+  - types: "datadog_*"
+    paths: ["{validate,force_delete,send_user_invitation,force_delete_dependencies}"]
+    change: [added, removed]
+    verdict: noise
+    cause: state-only
+    why: "{path} only steers the provider, and is never read back."
+    source: *monitor
+
+  - types: "datadog_*"
+    paths: ["**.{tags,monitor_tags,notify_list,restricted_roles,locations,monitor_ids,groups,roles,permission,notify_by,device_ids,host_tags,excluded_regions,scope,bindings,principals,notifications,renotify_statuses,dash_item,contacts}", "{monitor,dashboard}.{tags,notify_list,restricted_roles}", "service_definition.{tags,contacts}"]
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: Datadog ignores the order of {path}, and returns it in an order of its own.
+    source: &changelog The provider's changelog entries on perpetual diffs
+
+  - types: ["datadog_logs_*", "datadog_dashboard*", datadog_synthetics_test]
+    paths: "**.{processor,pipelines,indexes,exclusion_filter,category,widget,api_step,browser_step}"
+    compare: unordered
+    verdict: real
+    why: Only the order of {path} changes, but Datadog goes through them in that order.
+    source: Datadog's documentation
+
+  - types: [datadog_service_level_objective, datadog_service_definition_yaml, "datadog_security_monitoring_*", datadog_spans_metric]
+    paths: [tags, service_definition.tags]
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Datadog stores these tags in lower case.
+    source: "The provider's NormalizeTag"
+
+  - types: [datadog_user]
+    paths: email
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Datadog stores email addresses in lower case.
+    source: Known behaviour of Datadog
+
+  - types: [datadog_logs_metric, datadog_spans_metric, datadog_metric_metadata]
+    paths: "{name,metric}"
+    rewrite: {'[^A-Za-z0-9_.]+': _}
+    verdict: noise
+    cause: equivalent-format
+    why: Datadog turns other characters in a metric's name into underscores, so both are one metric.
+    source: *changelog
+
+  - types: "datadog_*"
+    paths: "**.{dashboard,monitor,json,*_json,service_definition,entity}"
+    compare: yaml
+    verdict: noise
+    cause: equivalent-document
+    why: "{path} holds the same document. Datadog parses it, and returns it in its own layout."
+    source: *changelog
+
+  - types: [datadog_dashboard_json, datadog_monitor_json]
+    paths: ["dashboard.{id,url,author_handle,author_name,created_at,modified_at}", dashboard.**.widgets.id, "monitor.{id,org_id,creator,created,created_at,modified,deleted,multi,overall_state,overall_state_modified}"]
+    change: [added, removed, changed]
+    verdict: noise
+    cause: server-default
+    why: Datadog assigns {key} itself, whatever the JSON says.
+    fix: Leave the key out of the JSON, and upgrade the provider.
+    hcl: none
+    source: *changelog
+
+  - types: [datadog_dashboard_json, datadog_monitor_json]
+    paths: "{dashboard,monitor}.**"
+    compare: empty
+    verdict: noise
+    cause: empty-value
+    why: Datadog reads an empty {key} and none alike.
+    hcl: none
+    source: *changelog
+
+  - types: "datadog_*"
+    defaults:
+      dashboard.is_read_only: false
+      monitor.options.{notify_audit,notify_no_data,locked}: false
+      monitor.options.include_tags: true
+      monitor.options.new_host_delay: 300
+      "monitor.options.{renotify_interval,timeout_h}": 0
+      draft_status: published
+      monitor.draft_status: published
+      new_host_delay: 300
+      notification_preset_name: show_all
+      on_missing_data: default
+      "{priority,renotify_interval,renotify_occurrences,timeout_h,evaluation_delay}": 0
+      options_list.monitor_options: {}
+      options_list.retry: {interval: 300}
+      options_list.min_location_failed: 1
+      options_list.http_version: any
+      daily_limit_reset: {reset_time: "14:00", reset_utc_offset: "+00:00"}
+      "**.title_align": left
+      "**.title_size": 16
+    verdict: noise
+    cause: server-default
+    why: Datadog assumes this for {path} when it is left out.
+    source: *changelog
+
+  - types: datadog_logs_index
+    paths: "daily_limit*"
+    change: [added, changed, removed]
+    whole: true
+    when: self.disable_daily_limit == true
+    verdict: noise
+    cause: write-only
+    why: The daily limit is off, so Datadog drops {path}.
+    source: "The provider's suppressDiffWhenDisabledDailyLimit"
+
+  - types: "datadog_downtime*"
+    paths: "**.{start,end,start_date,end_date}"
+    compare: time
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same instant."
+    source: *changelog
+
+  - types: [datadog_monitor, "datadog_dashboard*", datadog_synthetics_test]
+    paths: [restricted_roles, dashboard.restricted_roles]
+    change: removed
+    other: datadog_restriction_policy
+    when: [other.resource_id names self.id, other.bindings.principals names before]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} gives this role its access. Apply takes it away, and the next apply restores it."
+    source: *changelog
+
+  - types: datadog_dashboard_list
+    paths: dash_item
+    change: removed
+    other: ["datadog_dashboard", datadog_dashboard_json]
+    when: [other.id == before.dash_id, self.id in other.dashboard_lists]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} adds itself to this list through `dashboard_lists`. Apply takes it off again."
+    hcl: ignore
+    source: "datadog_dashboard_list: its example"
+
+  - types: datadog_monitor
+    paths: [silenced, silenced.*]
+    change: removed
+    when: drifted
+    verdict: conflict
+    cause: external-controller
+    why: A downtime or a person muted this monitor. Apply unmutes it.
+    source: Known behaviour of downtimes

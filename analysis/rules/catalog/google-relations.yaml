@@ -74,3 +74,348 @@ rules:
     why: The deploy pipeline labels each revision with {key}. Apply removes it, which starts a new revision, and the next deploy adds it again.
     fix: Turn the labels off in the pipeline (`skip_default_labels` in the GitHub action), or ignore this key.
     source: *deploys
+
+  - types: ["google_cloud_run_*"]
+    paths: ["**.containers.image", template.revision, template.metadata.name]
+    change: [changed, removed]
+    when: drifted
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: A deploy outside Terraform set {path} to {before}. Apply rolls the service back to what the configuration says.
+    source: *deploys
+
+  - types: google_access_context_manager_service_perimeter
+    paths: spec.resources
+    change: removed
+    other: google_access_context_manager_service_perimeter_dry_run_resource
+    standalone: true
+    when: [other.perimeter_name names self.name, before == other.resource]
+    verdict: conflict
+    cause: shared-ownership
+    why: *perimeter-why
+    fix: *perimeter-fix
+    hcl: ignore
+    source: *perimeter
+
+  - types: google_access_context_manager_service_perimeter
+    paths: ["status.{ingress,egress}_policies", "spec.{ingress,egress}_policies"]
+    change: removed
+    other: "google_access_context_manager_*gress_policy"
+    when:
+      - other.perimeter names self.name
+      - before.ingress_from == other.ingress_from
+      - before.ingress_to == other.ingress_to
+      - before.egress_from == other.egress_from
+      - before.egress_to == other.egress_to
+    verdict: conflict
+    cause: shared-ownership
+    why: *perimeter-why
+    fix: *perimeter-fix
+    hcl: ignore
+    source: *perimeter
+
+  - types: google_access_context_manager_access_level
+    paths: basic.conditions
+    change: removed
+    other: google_access_context_manager_access_level_condition
+    standalone: true
+    when: [other.access_level names self.name, before.members == other.members, before.ip_subnetworks == other.ip_subnetworks, before.regions == other.regions]
+    verdict: conflict
+    cause: shared-ownership
+    why: &adds "{other} adds this. The inline argument owns the whole list, so apply removes it, and the next apply adds it again."
+    source: *perimeter
+
+  - types: "google_compute_*security_policy"
+    paths: [rule, rules]
+    change: removed
+    other: "google_compute_*security_policy_rule"
+    standalone: true
+    when: [other.security_policy names self.name, before.priority == other.priority]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: "google_compute_security_policy_rule: use with inline rules"
+
+  - types: [google_compute_instance_group]
+    paths: instances
+    change: removed
+    other: google_compute_instance_group_membership
+    standalone: true
+    when: [other.instance_group names self.name, before names other.instance]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: "google_compute_instance_group_membership: its note"
+
+  - types: ["google_compute_*instance_group", "google_compute_*instance_group_manager"]
+    paths: named_port
+    change: removed
+    other: google_compute_instance_group_named_port
+    standalone: true
+    when: [other.group names self.name, before.name == other.name, before.port == other.port]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: Known behaviour of google_compute_instance_group_named_port
+
+  - types: [google_compute_instance, "google_compute_*disk"]
+    paths: "**.resource_policies"
+    change: removed
+    other: "google_compute_*resource_policy_attachment"
+    when: [before names other.name, other.disk names self.name or other.instance names self.name or other.disk names self.boot_disk.source]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: "google_compute_resource_policy_attachment: its example"
+
+  - types: google_compute_router_nat
+    paths: nat_ips
+    change: removed
+    other: google_compute_router_nat_address
+    when: [other.router_nat names self.name, before names other.nat_ips]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: "google_compute_router_nat_address: use with initial_nat_ips"
+
+  - types: google_compute_project_metadata
+    paths: metadata.*
+    change: [removed, changed]
+    other: [google_compute_project_metadata_item, google_compute_project_metadata]
+    when: [other.project == self.project, key == other.key or other.metadata is set, 'before == other.value or before == other.metadata[key]']
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} sets {key}. This resource owns all of the project's metadata, so apply overwrites it, and the next apply sets it again."
+    fix: Use a `google_compute_project_metadata_item` for each key.
+    source: "google_compute_project_metadata: its note"
+
+  - types: google_compute_project_metadata_item
+    change: create
+    other: google_compute_project_metadata
+    when: [drifted, other.project == self.project or self.project is unknown]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} owns all of the project's metadata, and removed this key. The next apply removes it again."
+    fix: Use a `google_compute_project_metadata_item` for each key.
+    source: "google_compute_project_metadata: its note"
+
+  - types: google_compute_attached_disk
+    change: create
+    other: google_compute_instance
+    when: [drifted, self.instance names other.name]
+    needs_json: true
+    verdict: suspect
+    cause: shared-ownership
+    why: This disk was detached. If {other} does not ignore `attached_disk`, it did that, and will again.
+    source: "google_compute_attached_disk: the note on ignore_changes"
+
+  - types: google_project
+    paths: billing_account
+    change: [removed, changed]
+    other: google_billing_project_info
+    when: [other.project names self.project_id, before names other.billing_account]
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} links this billing account. Apply unlinks it, which can stop the project's services."
+    hcl: ignore
+    source: "google_billing_project_info: its example"
+
+  - types: google_project_services
+    legacy: true
+    paths: services
+    change: removed
+    other: google_project_service
+    standalone: true
+    when: [other.project == self.project, before == other.service]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: Known behaviour of google_project_services
+
+  - types: google_container_cluster
+    paths: node_pool
+    change: removed
+    other: google_container_node_pool
+    when: [other.cluster names self.name, before.name == other.name]
+    verdict: conflict
+    cause: shared-ownership
+    why: This pool belongs to {other}. A cluster with inline `node_pool` blocks owns all its pools.
+    fix: Drop the inline pools, and give each a `google_container_node_pool`.
+    source: "google_container_cluster: the warning on node_pool"
+
+  - types: google_container_cluster
+    paths: node_config.**
+    change: [added, changed, removed]
+    other: google_container_node_pool
+    when: [self.remove_default_node_pool == true, other.cluster names self.name, drifted, 'before == other.node_config[key] or before in other.node_config[key] or before == other.node_config.labels[key] or before == other.node_config.metadata[key]']
+    verdict: conflict
+    cause: shared-ownership
+    why: The default pool is gone, so GKE reports the settings of {other} as the cluster's `node_config`.
+    fix: Drop `node_config` from the cluster, or ignore it.
+    hcl: ignore
+    source: "google_container_cluster: node_config with remove_default_node_pool"
+
+  - types: google_service_networking_connection
+    paths: reserved_peering_ranges
+    change: [removed, added]
+    other: google_service_networking_connection
+    when: [other.network names self.network, other.service == self.service, before in other.reserved_peering_ranges or before is not set, after is not set or drifted]
+    verdict: conflict
+    cause: shared-ownership
+    why: A network has one connection to a service, and {other} manages it too. Each apply replaces the other's ranges.
+    fix: Keep one connection, with all the ranges.
+    source: Known behaviour of private services access
+
+  - types: [google_dns_record_set]
+    paths: "{rrdatas,ttl}"
+    change: [added, changed, removed]
+    other: google_dns_record_set
+    when: [other.name == self.name, other.type == self.type, other.managed_zone == self.managed_zone, other.project == self.project, 'before in other[key] or before is not set']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the same record set. Each apply replaces the other's records."
+    fix: Keep one resource, with all the records.
+    source: "google_dns_record_set: one resource for each name and type"
+
+  - types: ["google_*organization_policy", google_org_policy_policy]
+    paths: "**"
+    change: [added, changed, removed]
+    other: ["google_*organization_policy", google_org_policy_policy]
+    when: [drifted, other.constraint names self.constraint or other.name names self.name, other.project == self.project, other.folder == self.folder, other.org_id == self.org_id]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} sets the same constraint in the same place. Each apply replaces the other's policy."
+    source: Known behaviour of organization policies
+
+  # Autoscalers and automatic upgrades.
+  - types: "google_compute_*instance_group_manager"
+    paths: target_size
+    change: changed
+    other: "google_compute_*autoscaler"
+    when: [other.target names self.name, other.zone == self.zone, other.autoscaling_policy.mode != "OFF"]
+    verdict: conflict
+    cause: external-controller
+    why: "{other} has this group at {before} instances. Apply resizes it to {after}, until the autoscaler acts again."
+    fix: Drop `target_size`.
+    hcl: none
+    source: "google_compute_instance_group_manager: target_size"
+
+  - types: [google_bigtable_instance, google_spanner_instance, google_compute_node_group, google_dataproc_cluster]
+    paths: ["**.{num_nodes,processing_units,initial_size}", "cluster_config.{worker,preemptible_worker}_config.num_instances"]
+    change: [changed, removed]
+    when: block.autoscaling_config is nonzero or self.autoscaling_policy.mode in ["ON", "ONLY_SCALE_OUT"] or self.cluster_config.autoscaling_config is nonzero
+    verdict: conflict
+    cause: external-controller
+    why: Autoscaling has {path} at {before}. Apply resets it, until the autoscaler acts again.
+    source: The resources' notes on autoscaling
+
+  - types: [google_container_node_pool, google_container_cluster]
+    paths: [version, node_pool.version, node_version]
+    change: changed
+    when: [before > after, 'block.management.auto_upgrade == true or self.release_channel.channel in ["RAPID", "REGULAR", "STABLE", "EXTENDED"] or drifted', block.management.auto_upgrade != false]
+    verdict: conflict
+    cause: external-controller
+    why: GKE upgraded these nodes to {before}. Apply rebuilds them at {after}, and GKE upgrades them again.
+    fix: Drop the version while automatic upgrades are on.
+    source: "google_container_node_pool: version and auto_upgrade"
+
+  - types: [google_sql_database_instance, google_composer_environment, google_redis_instance, google_data_fusion_instance]
+    paths: "**.{database_version,maintenance_version,image_version,version}"
+    except_paths: settings.version
+    change: changed
+    when: [before > after, drifted or key == "maintenance_version"]
+    verdict: conflict
+    cause: external-controller
+    why: Google upgraded this to {before} during maintenance, and it cannot go back to {after}.
+    fix: Write the new version, or leave the minor version out.
+    source: "The provider's databaseVersionDiffSuppress and maintenanceVersionDiffSuppress"
+
+  - types: [google_sql_database_instance, google_composer_environment, "google_dataproc_*"]
+    paths: "**.{database_version,image_version,version}"
+    change: changed
+    when: 'before contains "{after}_" or before contains "{after}." or after ~ "^composer-(latest|\d+)-airflow-[\d.]+$|^\d+\.\d+-(debian|ubuntu|rocky)"'
+    verdict: suspect
+    cause: equivalent-format
+    why: "{after} leaves the minor version to Google, which reports {before}. Check that it is of that series."
+    fix: Write the exact version, or upgrade the provider.
+    source: "The provider's composerImageVersionDiffSuppress and DataprocImageVersionDiffSuppress"
+
+  - types: google_compute_subnetwork
+    paths: secondary_ip_range
+    change: removed
+    when: ['before.range_name ~ "^gke-.*-(pods|services)-[0-9a-f]{8}$"']
+    verdict: conflict
+    cause: external-controller
+    why: GKE added this range for a cluster's pods or services. Apply tries to remove it while it is in use.
+    fix: Define the ranges yourself and name them in the cluster's `ip_allocation_policy`, or ignore `secondary_ip_range`.
+    source: "google_compute_subnetwork: secondary ranges that GKE creates"
+
+  - types: "google_compute_*backend_service"
+    paths: backend
+    change: removed
+    when: [drifted, 'before.group ~ "/networkEndpointGroups/"']
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: A controller such as autoneg added this endpoint group. Apply takes it out of service.
+    source: Known behaviour of the autoneg controller
+
+  - types: google_compute_instance
+    paths: attached_disk
+    change: removed
+    when: before.source ~ "/disks/(gke-.*)?pvc-[0-9a-f]{8}-"
+    verdict: conflict
+    cause: external-controller
+    why: Kubernetes attached this disk for a persistent volume. Apply detaches it from under its pod.
+    source: Known behaviour of the persistent disk CSI driver
+
+  - types: ["google_app_engine_*_app_version"]
+    paths: manual_scaling.instances
+    change: changed
+    when: drifted
+    needs_json: true
+    verdict: conflict
+    cause: external-controller
+    why: The app set its own number of instances to {before}. Apply resets it.
+    source: "App Engine versions: the note on manual_scaling"
+
+  - types: google_sql_database_instance
+    paths: settings.location_preference.{zone,secondary_zone}
+    change: changed
+    when: [drifted, self.settings.availability_type == "REGIONAL"]
+    verdict: conflict
+    cause: external-controller
+    why: A failover moved this instance to another zone. Apply moves it back, with downtime.
+    source: Known behaviour of Cloud SQL high availability
+
+  - types: [google_secret_manager_secret, google_secret_manager_regional_secret]
+    paths: rotation.next_rotation_time
+    change: changed
+    when: [block.rotation_period is set, before > after]
+    verdict: conflict
+    cause: external-controller
+    why: Secret Manager moves this time on after each rotation. Apply tries to set it back.
+    source: "Secret Manager documentation: rotation schedules"
+
+  - types: google_pubsub_topic
+    paths: [message_storage_policy, message_storage_policy.allowed_persistence_regions]
+    change: removed
+    when: not configured
+    verdict: suspect
+    cause: server-default
+    why: Pub/Sub copies the organization's location policy onto a topic that sets none. Check that you did not set these regions yourself.
+    source: The provider's changelog
+
+  - types: google_bigquery_table
+    paths: encryption_configuration
+    change: removed
+    other: google_bigquery_dataset
+    when: [other.dataset_id == self.dataset_id, before.kms_key_name names other.default_encryption_configuration.kms_key_name]
+    verdict: noise
+    cause: server-default
+    why: The table takes this key from {other}, as any table without one of its own does.
+    source: "google_bigquery_dataset: default_encryption_configuration"

@@ -64,3 +64,111 @@ rules:
     fix: Apply once.
     hcl: none
     source: *import
+
+  - types: helm_release
+    paths: values.**
+    compare: [number, boolean]
+    when: in-document
+    verdict: real
+    why: YAML reads {before} and {after} as different types, which a chart may render differently.
+    source: Helm parses values before it merges them
+
+  - types: helm_release
+    paths: ["values.**", "{set,set_sensitive}.value"]
+    compare: [case, zero]
+    when: [before is set or after is set]
+    verdict: real
+    why: A chart sees {path} exactly as it is written, and falls back on its own default without it.
+    source: Helm merges values over the chart's defaults
+
+  - types: helm_release
+    paths: "{set,set_sensitive,set_list}"
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: The entries are the same, in another order. Apply still runs a Helm upgrade.
+    source: *source
+
+  - types: helm_release
+    paths: values
+    change: [added, removed]
+    when: ['before is not set', 'after is not set']
+    verdict: noise
+    cause: empty-value
+    why: An empty values document sets nothing. Apply still runs a Helm upgrade.
+    fix: Wrap the list in compact().
+    hcl: none
+    source: *source
+
+  - types: helm_release
+    paths: version
+    rewrite: {"^v": ""}
+    verdict: noise
+    cause: equivalent-format
+    why: Helm reads {before} and {after} as the same chart version. Apply still runs an upgrade.
+    source: *source
+
+  - types: helm_release
+    paths: version
+    change: changed
+    when: after ~ "^[~^<>=]|[*x]$|^\d+\.\d+$"
+    verdict: suspect
+    cause: equivalent-format
+    why: "{after} is a range, and the state holds the version that it resolved to. Check that no newer chart matches it."
+    fix: Write the exact version.
+    source: *source
+
+  - types: helm_release
+    paths: repository
+    rewrite: {"/$": ""}
+    verdict: noise
+    cause: equivalent-format
+    why: Both name the same repository. Apply still runs a Helm upgrade.
+    source: *source
+
+  - types: helm_release
+    defaults:
+      "{atomic,cleanup_on_fail,create_namespace,dependency_update,devel,disable_crd_hooks,disable_openapi_validation,disable_webhooks,force_update,lint,pass_credentials,recreate_pods,replace,reset_values,reuse_values,skip_crds,take_ownership,upgrade_install,verify,wait_for_jobs}": false
+      "{wait,render_subchart_notes}": true
+      max_history: 0
+      timeout: 300
+      keyring: /.gnupg/pubring.gpg
+      postrender: {}
+    verdict: noise
+    cause: state-only
+    why: "{path} only steers the provider, and this is its default, as after an import or a provider upgrade. Apply still runs a Helm upgrade."
+    source: *source
+
+  - types: helm_release
+    paths: [description]
+    change: removed
+    when: before in ["Install complete", "Upgrade complete"]
+    verdict: noise
+    cause: server-default
+    why: Helm writes this description itself. Apply still runs an upgrade.
+    source: *source
+
+  - types: helm_release
+    paths: status
+    change: changed
+    verdict: real
+    why: The release is {before}, so apply runs the upgrade again.
+    source: *source
+
+  - types: helm_release
+    paths: manifest
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: The rendered manifest is the same JSON. Apply still runs a Helm upgrade.
+    source: *source
+
+  - types: helm_release
+    paths: ['manifest.**.{caBundle,rollme}', 'manifest.**["tls.*"]', 'manifest.**["ca.crt"]', 'manifest.**["checksum/*secret*"]']
+    change: changed
+    when: [self@old.version == self@new.version, self@old.values == self@new.values, self@old.set == self@new.set]
+    verdict: suspect
+    cause: volatile-value
+    why: No input changes, so the chart probably generates {key} afresh each time it is rendered.
+    fix: Pass the chart a fixed value, or turn the provider's manifest experiment off.
+    source: Known behaviour of genCA and randAlphaNum in charts

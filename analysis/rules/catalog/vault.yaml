@@ -7,3 +7,199 @@ rules:
     cause: equivalent-format
     why: "{before} and {after} are the same length of time. Vault reports it in a unit of its own."
     source: "Vault's documentation: duration string format"
+
+  - types: "vault_*"
+    paths: "{*_json,policy_document,credentials,metadata}"
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: "{path} holds the same JSON. Vault parses it, and returns it in its own layout."
+    source: &source The provider's normalising and diff suppression functions
+
+  - types: [vault_generic_secret, "vault_kv_secret*"]
+    paths: data_json.**
+    compare: [case, trim, number, zero]
+    when: in-document
+    verdict: real
+    why: Programs read a secret exactly as it is written.
+    source: Known behaviour of the KV engine
+
+  - types: "vault_*"
+    paths: "{backend,path,mount,namespace}"
+    rewrite: {'^/+|/+$': ""}
+    verdict: noise
+    cause: equivalent-format
+    why: Vault ignores slashes at the ends of a path.
+    source: *source
+
+  - types: "vault_*"
+    paths: "**.{*policies,bound_*,*_cidrs,allowed_*,key_usage,ext_key_usage,*_ids,*_arns,*_keys,*_headers,oidc_scopes,token_scopes,groups,iam_groups,vhost,vhost_topic,redirect_uris,assignments,scopes_supported,jwt_supported_algs,cn_validations,roles,binding}"
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: Vault ignores the order of {path}, and returns it sorted.
+    source: &changelog The provider's changelog entries on persistent diffs
+
+  - types: "vault_*"
+    paths: "**.*_statements"
+    compare: unordered
+    verdict: real
+    why: Only the order of {path} changes, but the statements run in that order.
+    source: The database engine's documentation
+
+  - types: vault_ssh_secret_backend_role
+    paths: "{allowed_users,allowed_domains,allowed_extensions,allowed_critical_options,cidr_list}"
+    separator: ","
+    verdict: noise
+    cause: reordered
+    why: "{path} lists the same items."
+    source: *changelog
+
+  - types: "vault_*"
+    paths: "{policies,token_policies,allowed_policies,disallowed_policies}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: &lower Vault stores {path} in lower case.
+    source: Known behaviour of Vault
+
+  - types: [vault_policy, vault_ldap_auth_backend, vault_approle_auth_backend_role, vault_github_team, vault_github_user]
+    paths: "{name,role_name,team,user,url,userattr}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: *lower
+    source: Known behaviour of Vault
+
+  - types: "vault_*"
+    paths: "{token_bound_cidrs,secret_id_bound_cidrs,bound_cidrs}"
+    compare: ip
+    verdict: noise
+    cause: equivalent-format
+    why: Vault returns a single address without its /32.
+    source: Known behaviour of Vault
+
+  - types: "vault_*"
+    paths: "{certificate,*_ca_cert,*_ca_pem,pem_keys,jwt_validation_pubkeys,ca_cert,policy}"
+    compare: trim
+    verdict: noise
+    cause: equivalent-format
+    why: Only space at the ends of {path} differs, which means nothing to Vault.
+    fix: Wrap the text in trimspace().
+    source: *source
+
+  - types: "vault_*"
+    paths: ["**.{ttl,*_ttl,period,*_period}", "*_ttl_seconds"]
+    rewrite: {'^0[smh]?$': ""}
+    compare: empty
+    verdict: noise
+    cause: empty-value
+    why: Vault reads 0 and no value alike, as "use the default".
+    source: *changelog
+
+  - types: "vault_*"
+    defaults:
+      token_type: default
+      tune.token_type: default-service
+      tune.listing_visibility: hidden
+      "tune.{default,max}_lease_ttl": 768h
+      "{disable_remount,disable_read,delete_all_versions,disable_delete,ignore_absent_fields,external_policies,external_member_entity_ids,external_member_group_ids}": false
+      bound_claims_type: string
+      alias_name_source: serviceaccount_uid
+      not_before_duration: 30s
+      issuer_ref: default
+      custom_metadata: {}
+      "*.max_open_connections": 2
+    verdict: noise
+    cause: server-default
+    why: This is what Vault or the provider assumes for {path} when it is left out.
+    source: *changelog
+
+  - types: vault_mount
+    paths: type
+    aliases: [[kv, kv-v2]]
+    when: self@old.options.version == 2
+    verdict: noise
+    cause: equivalent-format
+    why: &kv A `kv-v2` mount is a `kv` mount with version 2, and Vault reports it that way.
+    source: &mount "vault_mount: kv-v2"
+
+  - types: vault_mount
+    defaults: {options.version: 2}
+    when: self@new.type == "kv-v2"
+    verdict: noise
+    cause: server-default
+    why: *kv
+    source: *mount
+
+  - types: [vault_identity_group, vault_identity_entity]
+    paths: "{policies,member_entity_ids,member_group_ids}"
+    change: removed
+    other: ["vault_identity_*_policies", "vault_identity_group_member_*"]
+    when: ['self.id in ["{other.group_id}", "{other.entity_id}"]', 'before in other[key]']
+    verdict: conflict
+    cause: shared-ownership
+    why: &adds "{other} adds this. This resource owns the whole list, so apply removes it, and the next apply adds it again."
+    fix: Set `external_policies`, `external_member_entity_ids` or `external_member_group_ids` to true here.
+    source: &identity The identity resources' documentation
+
+  - types: ["vault_identity_*_policies", "vault_identity_group_member_*"]
+    paths: "{policies,member_entity_ids,member_group_ids}"
+    change: removed
+    other: ["vault_identity_*_policies", "vault_identity_group_member_*"]
+    when: [self.exclusive == true, other.group_id == self.group_id, other.entity_id == self.entity_id, 'before in other[key]']
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    fix: Set `exclusive = false` on both.
+    source: *identity
+
+  - types: ["vault_identity_*_policies", "vault_identity_group_member_*"]
+    paths: "{policies,member_entity_ids,member_group_ids}"
+    change: added
+    other: [vault_identity_group, vault_identity_entity]
+    when: [drifted, 'other.id in ["{self.group_id}", "{self.entity_id}"]', other.external_policies is not nonzero, other.external_member_entity_ids is not nonzero, other.external_member_group_ids is not nonzero]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} owns this list too, and removed the entry. Apply adds it, until that resource is applied again."
+    source: *identity
+
+  - types: vault_identity_group
+    paths: member_entity_ids
+    change: removed
+    when: self.type == "external"
+    verdict: conflict
+    cause: external-controller
+    why: Vault adds an external group's members itself, as they sign in.
+    source: *identity
+
+  - types: vault_identity_oidc_key
+    paths: allowed_client_ids
+    change: removed
+    other: vault_identity_oidc_key_allowed_client_id
+    standalone: true
+    when: [other.key_name == self.name, before == other.allowed_client_id]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: *identity
+
+  - types: vault_okta_auth_backend
+    paths: [group, user]
+    change: removed
+    other: "vault_okta_auth_backend_*"
+    when: [other.path == self.path, before.group_name == other.group_name, before.username == other.username]
+    verdict: conflict
+    cause: shared-ownership
+    why: *adds
+    source: Known behaviour of the Okta auth resources
+
+  - types: [vault_kubernetes_auth_backend_config]
+    paths: kubernetes_ca_cert
+    change: removed
+    when: [self.disable_local_ca_jwt is not nonzero, drifted]
+    verdict: conflict
+    cause: external-controller
+    why: Vault loaded its own pod's CA certificate, as it does when given none.
+    source: *changelog

@@ -1,0 +1,44 @@
+format_version: 1
+rules:
+  - types: "keycloak_*"
+    paths: "**.{*_lifespan,*_lifespan_*,*_timeout,*_timeout_*,connection_timeout,read_timeout}"
+    compare: duration
+    verdict: noise
+    cause: equivalent-format
+    why: "{before} and {after} are the same length of time."
+    source: &source Known behaviour of Keycloak
+
+  - types: keycloak_user
+    paths: "{username,email}"
+    compare: case
+    verdict: noise
+    cause: letter-case
+    why: Keycloak stores {path} in lower case.
+    source: *source
+
+  - types: "keycloak_*"
+    paths: "**.{valid_redirect_uris,valid_post_logout_redirect_uris,web_origins,default_scopes,optional_scopes,supported_locales,required_actions,user_object_classes}"
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: Keycloak ignores the order of {path}.
+    source: *source
+
+  - types: [keycloak_user, keycloak_group, keycloak_role]
+    paths: attributes.*
+    separator: "##"
+    verdict: noise
+    cause: reordered
+    why: The attribute has the same values. Keycloak does not keep their order.
+    source: *source
+
+  - types: [keycloak_group_roles, keycloak_user_roles, keycloak_user_groups]
+    paths: "{role_ids,group_ids}"
+    change: removed
+    other: [keycloak_group_roles, keycloak_user_roles, keycloak_user_groups]
+    when: [self.exhaustive != false, other.group_id == self.group_id, other.user_id == self.user_id, 'before in other[key]']
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} adds this. An exhaustive resource removes all that it does not list."
+    fix: Set `exhaustive = false` on both.
+    source: *source
