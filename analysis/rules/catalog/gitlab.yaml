@@ -85,8 +85,6 @@ rules:
       variable_type: env_var
       "{skip_wait_for_default_branch_protection,archive_on_destroy,permanently_delete_on_destroy,permanently_remove_on_delete,skip_subresources_on_destroy,unassign_issuables_on_destroy,stop_before_destroy,overwrite_on_create,initialize_with_readme}": false
       push_rules: {}
-      branch_filter_strategy: wildcard
-      "**.group_inheritance_type": 0
       cron_timezone: UTC
     verdict: noise
     cause: server-default
@@ -112,6 +110,7 @@ rules:
     source: *changelog
 
   - types: gitlab_project_job_token_scopes
+    legacy: true
     paths: "{target_project_ids,target_group_ids}"
     change: removed
     other: gitlab_project_job_token_scope
