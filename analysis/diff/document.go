@@ -65,13 +65,21 @@ func opened(document *plan.Value, format Format) (*plan.Value, Format) {
 	return document, format
 }
 
-// OpenJSON refuses repeated keys, on whose meaning parsers disagree.
+// OpenJSON parses an object or an array. It refuses repeated keys, on whose meaning parsers disagree.
 func OpenJSON(text string) *plan.Value {
+	if !startsWithAny(text, "{[") {
+		return nil
+	}
 	document, ok := plan.ParseJSON(text)
 	if !ok || document.Any(repeatsKey) {
 		return nil
 	}
 	return document
+}
+
+func startsWithAny(text, characters string) bool {
+	text = strings.TrimLeft(text, " \t\r\n")
+	return text != "" && strings.IndexByte(characters, text[0]) >= 0
 }
 
 func repeatsKey(v *plan.Value) bool {

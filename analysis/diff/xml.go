@@ -20,7 +20,7 @@ type xmlElement struct {
 // attributes "@name" entries beside that. Space between elements is dropped, and
 // custom entities are refused. It returns nil for anything else.
 func OpenXML(text string) *plan.Value {
-	if len(text) > maxParsedBytes {
+	if len(text) > maxParsedBytes || !startsWithAny(text, "<") {
 		return nil
 	}
 	decoder := xml.NewDecoder(strings.NewReader(text))

@@ -45,12 +45,35 @@ func References(expression *Value) []string {
 
 // ModuleAt finds the configuration of a module instance, or nil.
 func (p *Plan) ModuleAt(address string) *Module {
-	module := p.Config
-	parts := SplitAddress(address)
-	for i := 1; i < len(parts) && module != nil; i += 2 {
-		module = module.Children[parts[i].Name]
+	return p.instance(address).config
+}
+
+// ParentModule is the address of the module instance that calls another.
+func (p *Plan) ParentModule(address string) string { return p.instance(address).parent }
+
+type moduleInstance struct {
+	config *Module
+	parent string
+}
+
+func (p *Plan) instance(address string) moduleInstance {
+	if address == "" {
+		return moduleInstance{config: p.Config}
 	}
-	return module
+	instance, found := p.instances[address]
+	if found {
+		return instance
+	}
+	parts := SplitAddress(address)
+	instance.parent = JoinAddress(parts[:max(len(parts)-2, 0)])
+	if parent := p.ModuleAt(instance.parent); parent != nil {
+		instance.config = parent.Children[parts[len(parts)-1].Name]
+	}
+	if p.instances == nil {
+		p.instances = map[string]moduleInstance{}
+	}
+	p.instances[address] = instance
+	return instance
 }
 
 // BlockOf finds the configuration of a resource.

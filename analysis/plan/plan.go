@@ -45,6 +45,8 @@ type Plan struct {
 
 	// Secrets are marked values that stand outside any change, such as variables.
 	Secrets []*Value
+
+	instances map[string]moduleInstance // by address, as they are looked up
 }
 
 // Invocation is a provider action that runs on apply.

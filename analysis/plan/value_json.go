@@ -98,7 +98,7 @@ func (v *Value) decodeString() {
 // decodeMembers decodes one level, in two allocations.
 func (v *Value) decodeMembers() {
 	v.encoded = false
-	var buffer [64]rawMember
+	var buffer [usualMembers]rawMember
 	raws := splitRaw(buffer[:0], v.text)
 	values := make([]Value, len(raws))
 	v.members = make([]Member, len(raws))
@@ -110,6 +110,9 @@ func (v *Value) decodeMembers() {
 		sortMembers(v.members)
 	}
 }
+
+// usualMembers is room enough, on the stack, for most resources.
+const usualMembers = 64
 
 type rawMember struct{ key, raw string }
 
@@ -165,7 +168,8 @@ func (v *Value) applyMask(mask string, m mark) {
 		return
 	}
 	if mask[0] == '{' && v.kind == Object || mask[0] == '[' && v.kind == List {
-		for i, part := range splitRaw(nil, mask) {
+		var buffer [usualMembers]rawMember
+		for i, part := range splitRaw(buffer[:0], mask) {
 			if hasMark(part.raw) {
 				v.maskMember(i, part, m)
 			}

@@ -34,10 +34,25 @@ func (t truth) not() truth { return yes - t }
 // It returns what it does not understand unchanged.
 type normalizer func(s *scope, v *plan.Value) *plan.Value
 
+// step is a normalizer; or, faster, a function for the text of each scalar.
+type step struct {
+	respell   func(string) string
+	normalize normalizer
+}
+
+func (t step) exists() bool { return t.respell != nil || t.normalize != nil }
+
+func (t step) apply(s *scope, v *plan.Value) *plan.Value {
+	if t.respell != nil {
+		return eachText(v, t.respell)
+	}
+	return t.normalize(s, v)
+}
+
 // Comparator is a name that `compare` accepts, and that a condition can use as a filter.
 type Comparator struct {
 	Name, Meaning string
-	normalize     normalizer
+	step
 	// match replaces equality, for equivalences that have no canonical form.
 	match  func(s *scope, before, after *plan.Value) truth
 	aspect Aspect
@@ -45,35 +60,36 @@ type Comparator struct {
 
 // Comparators lists them all.
 var Comparators = []Comparator{
-	{Name: "case", Meaning: "Letter case is ignored.", normalize: eachText(strings.ToLower)},
-	{Name: "trim", Meaning: "Space at either end is ignored.", normalize: eachText(strings.TrimSpace)},
-	{Name: "line-endings", Meaning: "CRLF equals LF.", normalize: eachText(unixLines)},
-	{Name: "spacing", Meaning: "A run of space outside quotes equals one space.", normalize: eachText(collapseSpace)},
-	{Name: "no-space", Meaning: "All space is ignored.", normalize: eachText(dropSpace)},
-	{Name: "number", Meaning: "`20`, `\"20\"` and `\"20.0\"` are equal.", normalize: eachText(canonicalNumber)},
-	{Name: "boolean", Meaning: "true, 1, on and yes are equal, and so are their opposites.", normalize: eachText(canonicalBoolean)},
-	{Name: "duration", Meaning: "`90m`, `1h30m`, `PT1H30M`, `01:30:00` and `5400` seconds are equal.", normalize: eachText(canonicalDuration)},
-	{Name: "time", Meaning: "Timestamps of one instant are equal.", normalize: eachText(canonicalTime)},
-	{Name: "quantity", Meaning: "Kubernetes quantities: `1Gi` equals `1024Mi`, and `0.5` equals `500m`.", normalize: eachText(canonicalQuantity)},
-	{Name: "ip", Meaning: "Spellings of one address or range, with or without /32 or /128.", normalize: eachText(canonicalIP)},
-	{Name: "network", Meaning: "As `ip`, and a range's host bits are ignored.", normalize: eachText(canonicalNetwork)},
-	{Name: "dns-name", Meaning: "Letter case and a final dot are ignored.", normalize: eachText(canonicalDNSName)},
-	{Name: "txt", Meaning: "A TXT record's quoted pieces are joined.", normalize: eachText(canonicalTXT)},
-	{Name: "url", Meaning: "The case of scheme and host, a default port and a bare final slash are ignored.", normalize: eachText(canonicalURL)},
-	{Name: "azure-id", Meaning: "Letter case in Azure resource ids and GUIDs is ignored.", normalize: eachText(canonicalAzureID)},
-	{Name: "digest", Meaning: "One hash in hex, in base64, or in base64 of hex.", normalize: eachText(canonicalDigest)},
-	{Name: "last", Meaning: "Only the part after the last `/` or `:` counts.", normalize: eachText(lastSegment)},
-	{Name: "parent", Meaning: "An id without its last two segments.", normalize: eachText(parentID)},
-	{Name: "base64", Meaning: "Base64 of a text equals that text.", normalize: eachText(decodedText)},
-	{Name: "json", Meaning: "JSON that differs in spacing, key order or escapes.", normalize: document(diff.OpenJSON)},
-	{Name: "yaml", Meaning: "YAML or JSON with the same content; comments are ignored.", normalize: document(diff.OpenYAML)},
-	{Name: "xml", Meaning: "XML that differs in indentation, attribute order or escapes.", normalize: document(diff.OpenXML)},
-	{Name: "apim-xml", Meaning: "As `xml`, with API Management's unescaped expressions.", normalize: document(openAPIMPolicy)},
-	{Name: "policy", Meaning: "IAM policies that grant the same.", normalize: canonicalPolicy},
-	{Name: "empty", Meaning: "null, `\"\"`, `[]` and `{}` are equal, at any depth.", normalize: pruning((*plan.Value).IsEmpty)},
-	{Name: "zero", Meaning: "As `empty`, with false and 0.", normalize: pruning((*plan.Value).IsZero)},
-	{Name: "members", Meaning: "Lists are sets, and one value equals a list of it. Use with `whole`.", normalize: asSet},
-	{Name: "spread", Meaning: "Firewall rules that allow the same, however their sources are grouped. Use with `whole`.", normalize: spreadSources},
+	{Name: "case", Meaning: "Letter case is ignored.", step: step{respell: strings.ToLower}},
+	{Name: "trim", Meaning: "Space at either end is ignored.", step: step{respell: strings.TrimSpace}},
+	{Name: "line-endings", Meaning: "CRLF equals LF.", step: step{respell: unixLines}},
+	{Name: "spacing", Meaning: "A run of space outside quotes equals one space.", step: step{respell: collapseSpace}},
+	{Name: "no-space", Meaning: "All space is ignored.", step: step{respell: dropSpace}},
+	{Name: "number", Meaning: "`20`, `\"20\"` and `\"20.0\"` are equal.", step: step{respell: canonicalNumber}},
+	{Name: "boolean", Meaning: "true, 1, on and yes are equal, and so are their opposites.", step: step{respell: canonicalBoolean}},
+	{Name: "duration", Meaning: "`90m`, `1h30m`, `PT1H30M`, `01:30:00` and `5400` seconds are equal.", step: step{respell: canonicalDuration}},
+	{Name: "time", Meaning: "Timestamps of one instant are equal.", step: step{respell: canonicalTime}},
+	{Name: "quantity", Meaning: "Kubernetes quantities: `1Gi` equals `1024Mi`, and `0.5` equals `500m`.", step: step{respell: canonicalQuantity}},
+	{Name: "ip", Meaning: "Spellings of one address or range, with or without /32 or /128.", step: step{respell: canonicalIP}},
+	{Name: "network", Meaning: "As `ip`, and a range's host bits are ignored.", step: step{respell: canonicalNetwork}},
+	{Name: "dns-name", Meaning: "Letter case and a final dot are ignored.", step: step{respell: canonicalDNSName}},
+	{Name: "txt", Meaning: "A TXT record's quoted pieces are joined.", step: step{respell: canonicalTXT}},
+	{Name: "url", Meaning: "The case of scheme and host, a default port and a bare final slash are ignored.", step: step{respell: canonicalURL}},
+	{Name: "bare", Meaning: "A leading `https://` or `http://`, and final dots, slashes and semicolons, are ignored.", step: step{respell: bare}},
+	{Name: "azure-id", Meaning: "Letter case in Azure resource ids and GUIDs is ignored.", step: step{respell: canonicalAzureID}},
+	{Name: "digest", Meaning: "One hash in hex, in base64, or in base64 of hex.", step: step{respell: canonicalDigest}},
+	{Name: "last", Meaning: "Only the part after the last `/` or `:` counts.", step: step{respell: lastSegment}},
+	{Name: "parent", Meaning: "An id without its last two segments.", step: step{respell: parentID}},
+	{Name: "base64", Meaning: "Base64 of a text equals that text.", step: step{respell: decodedText}},
+	{Name: "json", Meaning: "JSON that differs in spacing, key order or escapes.", step: step{normalize: document(diff.JSON, diff.OpenJSON)}},
+	{Name: "yaml", Meaning: "YAML or JSON with the same content; comments are ignored.", step: step{normalize: document(diff.YAML, openYAML)}},
+	{Name: "xml", Meaning: "XML that differs in indentation, attribute order or escapes.", step: step{normalize: document(diff.XML, diff.OpenXML)}},
+	{Name: "apim-xml", Meaning: "As `xml`, with API Management's unescaped expressions.", step: step{normalize: document("", openAPIMPolicy)}},
+	{Name: "policy", Meaning: "IAM policies that grant the same.", step: step{normalize: canonicalPolicy}},
+	{Name: "empty", Meaning: "null, `\"\"`, `[]` and `{}` are equal, at any depth.", step: step{normalize: pruning((*plan.Value).IsEmpty)}},
+	{Name: "zero", Meaning: "As `empty`, with false and 0.", step: step{normalize: pruning((*plan.Value).IsZero)}},
+	{Name: "members", Meaning: "Lists are sets, and one value equals a list of it. Use with `whole`.", step: step{normalize: asSet}},
+	{Name: "spread", Meaning: "Firewall rules that allow the same, however their sources are grouped. Use with `whole`.", step: step{normalize: spreadSources}},
 	{Name: "reference", Meaning: "A name or id equals the ARN or self link of the same object.", match: sameObject},
 	{Name: "unordered", Meaning: "The order of a list is ignored; each element is still judged.", aspect: Order},
 	{Name: "key-case", Meaning: "The letter case of a key is ignored; its value is still judged.", aspect: KeyCase},
@@ -90,8 +106,9 @@ func findComparator(name string) (Comparator, error) {
 
 // comparison is a rule's test that two values mean the same.
 type comparison struct {
-	steps []normalizer
-	match func(s *scope, before, after *plan.Value) truth
+	steps    []step
+	textOnly bool // every step respells
+	match    func(s *scope, before, after *plan.Value) truth
 }
 
 // newComparison chains a rule's rewrites, separator, comparators and aliases, in that order.
@@ -101,10 +118,10 @@ func newComparison(r *Rule) (c comparison, aspect Aspect, err error) {
 		if err != nil {
 			return c, aspect, err
 		}
-		c.steps = append(c.steps, eachText(func(text string) string { return expression().ReplaceAllString(text, rewrite[1]) }))
+		c.steps = append(c.steps, step{respell: func(text string) string { return expression().ReplaceAllString(text, rewrite[1]) }})
 	}
 	if r.Separator != "" {
-		c.steps = append(c.steps, splitting(r.Separator))
+		c.steps = append(c.steps, step{normalize: splitting(r.Separator)})
 	}
 	for _, name := range r.Compare {
 		comparator, err := findComparator(name)
@@ -113,19 +130,20 @@ func newComparison(r *Rule) (c comparison, aspect Aspect, err error) {
 			return c, aspect, err
 		case comparator.aspect != Value && len(r.Compare) > 1:
 			return c, aspect, fmt.Errorf("`%s` needs a rule of its own", name)
-		case comparator.normalize != nil:
-			c.steps = append(c.steps, comparator.normalize)
+		case comparator.exists():
+			c.steps = append(c.steps, comparator.step)
 		case comparator.match != nil:
 			c.match = comparator.match
 		}
 		aspect = comparator.aspect
 	}
 	if r.Aliases != nil {
-		c.steps = append(c.steps, eachText(func(text string) string { return firstAlias(r.Aliases, text) }))
+		c.steps = append(c.steps, step{respell: func(text string) string { return firstAlias(r.Aliases, text) }})
 	}
 	if r.Separator != "" {
-		c.steps = append(c.steps, asSet)
+		c.steps = append(c.steps, step{normalize: asSet})
 	}
+	c.textOnly = c.steps != nil && c.match == nil && !slices.ContainsFunc(c.steps, func(t step) bool { return t.respell == nil })
 	return c, aspect, nil
 }
 
@@ -144,8 +162,11 @@ func (c comparison) holds(s *scope) truth {
 	if after.HasUnknown() {
 		return no
 	}
-	for _, step := range c.steps {
-		before, after = step(s, before), step(s, after)
+	if c.textOnly && !before.IsCollection() {
+		return truthOf(isPlainScalar(before) && isPlainScalar(after) && c.respelled(before) == c.respelled(after))
+	}
+	for _, t := range c.steps {
+		before, after = t.apply(s, before), t.apply(s, after)
 	}
 	if c.match != nil {
 		return c.match(s, before, after)
@@ -153,147 +174,10 @@ func (c comparison) holds(s *scope) truth {
 	return truthOf(plan.Equal(before, after))
 }
 
-// eachText lifts a function over every scalar in a value. The results are strings.
-func eachText(rewrite func(string) string) normalizer {
-	var apply func(v *plan.Value) *plan.Value
-	apply = func(v *plan.Value) *plan.Value {
-		if v.IsScalar() && v.Reprinted() == nil {
-			return plan.NewString(rewrite(v.Text()))
-		}
-		return mapMembers(v, apply)
-	}
-	return func(_ *scope, v *plan.Value) *plan.Value { return apply(v) }
-}
-
-// mapMembers rebuilds a collection, without the members that apply turns to nil.
-func mapMembers(v *plan.Value, apply func(*plan.Value) *plan.Value) *plan.Value {
-	if !v.IsCollection() {
-		return v
-	}
-	members := make([]plan.Member, 0, len(v.Members()))
-	for _, m := range v.Members() {
-		if m.Value = apply(m.Value); m.Value != nil {
-			members = append(members, m)
-		}
-	}
-	return plan.NewCollection(v.Kind(), members)
-}
-
-func document(open func(string) *plan.Value) normalizer {
-	return func(_ *scope, v *plan.Value) *plan.Value {
-		if v.Reprinted() != nil {
-			return v.Reprinted()
-		}
-		if v.Kind() == plan.String {
-			if opened := open(v.Text()); opened.IsCollection() {
-				return opened
-			}
-		}
-		return v
-	}
-}
-
-// pruning drops blank entries. It keeps a list's elements, since an empty block
-// such as count {} and an empty argument of a command both mean something.
-func pruning(blank func(*plan.Value) bool) normalizer {
-	var prune func(v *plan.Value) *plan.Value
-	within := func(v *plan.Value) *plan.Value { return mapMembers(v, prune) }
-	prune = func(v *plan.Value) *plan.Value {
-		if v.Kind() == plan.List {
-			v = mapMembers(v, within)
-		} else {
-			v = within(v)
-		}
-		if blank(v) {
-			return nil
-		}
-		return v
-	}
-	return func(s *scope, v *plan.Value) *plan.Value {
-		if s != nil && s.node.Role == diff.Element {
-			return within(v)
-		}
-		return prune(v)
-	}
-}
-
-func asSet(_ *scope, v *plan.Value) *plan.Value { return setOf(elements(v)) }
-
-// elements takes one value as a list of it, and null as an empty list.
-func elements(v *plan.Value) []*plan.Value {
-	if v.Kind() != plan.List && !v.IsNull() {
-		return []*plan.Value{v}
-	}
-	all := make([]*plan.Value, len(v.Members()))
-	for i, m := range v.Members() {
-		all[i] = m.Value
-	}
-	return all
-}
-
-func setOf(values []*plan.Value) *plan.Value {
-	members := make([]plan.Member, len(values))
-	for i, v := range values {
-		members[i] = plan.Member{Key: v.Key(), Value: v}
-	}
-	slices.SortFunc(members, func(a, b plan.Member) int { return strings.Compare(a.Key, b.Key) })
-	members = slices.CompactFunc(members, func(a, b plan.Member) bool { return a.Key == b.Key })
-	for i := range members {
-		members[i].Key = ""
-	}
-	return plan.NewCollection(plan.List, members)
-}
-
-func splitting(separator string) normalizer {
-	return func(_ *scope, v *plan.Value) *plan.Value {
-		if v.Kind() != plan.String {
-			return v
-		}
-		var parts []*plan.Value
-		for part := range strings.SplitSeq(v.Text(), separator) {
-			if part = strings.TrimSpace(part); part != "" {
-				parts = append(parts, plan.NewString(part))
-			}
-		}
-		return plan.NewList(parts...)
-	}
-}
-
-func firstAlias(groups [][]string, text string) string {
-	for _, group := range groups {
-		if slices.Contains(group, text) {
-			return group[0]
-		}
+func (c comparison) respelled(v *plan.Value) string {
+	text := v.Text()
+	for _, t := range c.steps {
+		text = t.respell(text)
 	}
 	return text
-}
-
-// spreadSources writes each rule once for each of its sources: each element of
-// its lists, and each flag that is on, such as "self".
-func spreadSources(s *scope, rules *plan.Value) *plan.Value {
-	if rules.Kind() != plan.List {
-		return rules
-	}
-	var spread []*plan.Value
-	for _, rule := range elements(rules) {
-		if rule.Kind() != plan.Object {
-			return rules
-		}
-		var shared, sources []plan.Member
-		for _, field := range rule.Members() {
-			switch kind := field.Value.Kind(); {
-			case field.Value.IsZero():
-			case kind == plan.List || kind == plan.Bool:
-				for _, source := range elements(field.Value) {
-					sources = append(sources, plan.Member{Key: field.Key, Value: source})
-				}
-			default:
-				shared = append(shared, field)
-			}
-		}
-		for _, source := range sources {
-			spread = append(spread, plan.NewObject(append(slices.Clone(shared), source)...))
-		}
-	}
-	return asSet(s, plan.NewList(spread...))
 }

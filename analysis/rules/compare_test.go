@@ -49,6 +49,7 @@ var comparisons = [][4]string{
 	{"dns-name", "*.example.com", `\052.Example.com.`, "example.com"},
 	{"txt", `"v=1 ab"`, `"v=1 a" "b"`, "v=1 ab"},
 	{"url", "https://example.com", "HTTPS://Example.com:443/", "https://example.com/A/"},
+	{"bare", "example.com", "https://example.com/", "ftp://example.com"},
 	{"azure-id", "/subscriptions/a/resourceGroups/B", "/subscriptions/a/resourcegroups/b", "/subscriptions/a/resourceGroups/C"},
 	{"digest", "000102030405060708090a0b0c0d0e0f", "AAECAwQFBgcICQoLDA0ODw==", "AAECAwQFBgcICQoLDA0OEA=="},
 	{"last", "a/b", "c:b", "a/bb"},

@@ -51,12 +51,17 @@ var qualities = map[string]func(*scope, *plan.Value) bool{
 	"new":       func(s *scope, _ *plan.Value) bool { return s.other != nil && s.other.Action == plan.Create },
 }
 
-func withoutZeros(v *plan.Value) *plan.Value { return pruning((*plan.Value).IsZero)(nil, v) }
+var pruneZeros = pruning((*plan.Value).IsZero)
+
+func withoutZeros(v *plan.Value) *plan.Value { return pruneZeros(nil, v) }
 
 // isPlanTime recognises plantimestamp(), to the minute and in any layout that keeps the order of the digits.
 func isPlanTime(p *plan.Plan, text string) bool {
+	if !holdsTimestamp(text) {
+		return false
+	}
 	planned, ok := parseTime(p.Timestamp)
-	if !ok || !holdsTimestamp(text) {
+	if !ok {
 		return false
 	}
 	digits := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' }), "")
@@ -83,7 +88,7 @@ func (s *scope) holds(c *condition) truth {
 		for i := 0; i < len(c.tests) && either != yes; i++ {
 			either = max(either, s.passes(&c.tests[i]))
 		}
-		if result = min(result, either); result == no {
+		if result = min(result, either); result == no || !c.twoSided {
 			break
 		}
 	}
@@ -105,7 +110,7 @@ func (s *scope) passes(t *test) truth {
 
 func (s *scope) compares(t *test) truth {
 	left, right := s.evaluate(t.left), s.evaluate(t.right)
-	quality := qualities[t.operator]
+	quality := t.quality
 	switch {
 	case quality != nil && slices.ContainsFunc(left.all, func(v *plan.Value) bool { return quality(s, v) }):
 		return yes

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"plansift/analysis/plan"
 )
 
 // condition is a line of a rule's `when`: tests, of which one must hold.
@@ -14,6 +16,7 @@ type condition struct {
 	stage stage
 	// ofChange is true if it reads the changed value, and not only the resources.
 	ofChange bool
+	twoSided bool // it reads something that can differ before and after
 }
 
 // stage is how many related resources must be chosen before a condition can be tested.
@@ -27,20 +30,23 @@ const (
 
 // test is a fact such as "drifted", "A is WORD", or "A OPERATOR B".
 type test struct {
-	negated     bool
-	fact        func(*scope) truth
-	left, right *operand
-	operator    string
-	expression  func() *regexp.Regexp
+	negated               bool
+	fact                  func(*scope) truth
+	left, right           *operand
+	operator              string
+	expression            func() *regexp.Regexp
+	quality               func(*scope, *plan.Value) bool
+	readsLeft, readsRight []string // the roots of each operand
 }
 
 // operand is a literal, or a path from a root such as "before" or "other".
 type operand struct {
-	root    string
-	side    string // "old" or "new"; empty for the root's usual side
-	path    []pathStep
-	literal []template
-	filters []normalizer
+	root     string
+	side     string // "old" or "new"; empty for the root's usual side
+	path     []pathStep
+	literal  []template // with parts to fill in
+	filters  []step
+	constant []*plan.Value // the other literals
 }
 
 type pathStep struct {
@@ -90,15 +96,20 @@ func parseCondition(text string) (condition, error) {
 }
 
 func (c *condition) add(t test) {
+	t.readsLeft, t.readsRight = t.left.roots(), t.right.roots()
 	c.tests = append(c.tests, t)
 	c.ofChange = c.ofChange || t.fact != nil
-	for _, root := range append(t.left.roots(), t.right.roots()...) {
+	for _, root := range slices.Concat(t.readsLeft, t.readsRight) {
+		c.twoSided = c.twoSided || root == "self" || root == "block" || root == "outer"
 		c.stage = max(c.stage, stageOf(root))
 		c.ofChange = c.ofChange || slices.Contains(changeRoots, root)
 	}
 }
 
-func stageOf(root string) stage { return map[string]stage{"via": viaBound, "other": otherBound}[root] }
+// roles are the roots that each stage binds.
+var roles = []string{selfBound: "self", viaBound: "via", otherBound: "other"}
+
+func stageOf(root string) stage { return stage(max(slices.Index(roles, root), 0)) }
 
 func (o *operand) roots() []string {
 	if o == nil {
@@ -134,7 +145,7 @@ func parseTest(tokens []string) (t test, err error) {
 	}
 	switch {
 	case t.operator == "is" && qualities[tokens[2]] != nil:
-		t.operator = tokens[2]
+		t.quality = qualities[tokens[2]]
 	case t.operator == "~":
 		t.expression, err = compileRegexp(unquote(tokens[2]))
 	case slices.Contains(operators, t.operator):
@@ -161,10 +172,10 @@ func parseOperand(token string) (*operand, error) {
 			break
 		}
 		filter, err := findComparator(token[at+1:])
-		if err != nil || filter.normalize == nil {
+		if err != nil || !filter.exists() {
 			return nil, fmt.Errorf("`%s` is not a filter", token[at+1:])
 		}
-		o.filters, token = slices.Insert(o.filters, 0, filter.normalize), token[:at]
+		o.filters, token = slices.Insert(o.filters, 0, filter.step), token[:at]
 	}
 	switch {
 	case token == "":
@@ -208,7 +219,11 @@ func (o *operand) addLiterals(tokens ...string) error {
 			}
 			parts, from = append(parts, templatePart{text[from:at[0]], inner}), at[1]
 		}
-		o.literal = append(o.literal, append(parts, templatePart{text: text[from:]}))
+		if parts != nil {
+			o.literal = append(o.literal, append(parts, templatePart{text: text[from:]}))
+		} else if text != "" {
+			o.constant = append(o.constant, plan.NewString(text))
+		}
 	}
 	return nil
 }

@@ -199,7 +199,7 @@ func placeName(n *diff.Node) string {
 // valueKey is shared by a value's JSON and its text, which drops empty attributes and respells documents.
 func valueKey(v *plan.Value) string {
 	if v.Kind() == plan.String {
-		v = document(diff.OpenJSON)(nil, v)
+		v = asJSON(nil, v)
 	}
 	switch {
 	case v.IsEmpty():

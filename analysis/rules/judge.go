@@ -18,7 +18,8 @@ type analysis struct {
 	typeRules map[string]*typeRules
 	pools     map[poolKey]*pool
 
-	blockIndex     *blockIndex
+	modules        map[string]*moduleIndex
+	traces         map[[2]string]*trace // by module and reference
 	replacedValues map[string]*plan.Resource
 }
 
@@ -39,6 +40,7 @@ func newAnalysis(p *plan.Plan, team []*Rule) *analysis {
 		plan: p, team: team,
 		byType: map[string][]*plan.Resource{}, drift: map[string]*plan.Resource{}, triggers: map[string]bool{},
 		judged: map[*plan.Resource]*Judgement{}, typeRules: map[string]*typeRules{}, pools: map[poolKey]*pool{},
+		traces: map[[2]string]*trace{},
 	}
 	for _, r := range p.Resources {
 		if a.byType[r.Type] == nil {

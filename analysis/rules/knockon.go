@@ -92,8 +92,8 @@ func (sub *subject) judgeRead() {
 	}
 	reads := sub.pending(r.Module, plan.References(block.Expressions()))
 	waitsFor := sub.pending(r.Module, block.DependsOn())
-	for module := r.Module; module != ""; module = parentModule(module) {
-		waitsFor = append(waitsFor, sub.pending(parentModule(module), sub.plan.ModuleAt(module).Call.DependsOn())...)
+	for module := r.Module; module != ""; module = sub.plan.ParentModule(module) {
+		waitsFor = append(waitsFor, sub.pending(sub.plan.ParentModule(module), sub.plan.ModuleAt(module).Call.DependsOn())...)
 	}
 	if reads == nil && waitsFor == nil {
 		return

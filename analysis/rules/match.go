@@ -24,7 +24,11 @@ func (s *scope) firstMatch(at *place, aspect Aspect, wanted func(*Rule) bool) Fi
 		if rule.aspect != aspect || !wanted(rule) || aspect == Value && (!rule.appliesToChange(change) || !s.isAtLevelOf(rule)) {
 			continue
 		}
-		finding := s.conclude(rule, s.matches(rule))
+		match := s.matches(rule)
+		if match == no {
+			continue
+		}
+		finding := s.conclude(rule, match)
 		if finding.Verdict != "" && !finding.Unseen {
 			return finding
 		}
@@ -57,6 +61,8 @@ func ChangeKind(before, after *plan.Value) string {
 func (s *scope) isAtLevelOf(rule *Rule) bool {
 	n := s.node
 	switch {
+	case n.Format != "" && rule.Paths == nil && rule.comparison.textOnly:
+		return n.IsLeaf() // where the content differs, the content is judged
 	case n.Children == nil || n.Format != "" || s.before == nil || s.after == nil:
 		return true
 	case rule.Whole:
@@ -68,6 +74,14 @@ func (s *scope) isAtLevelOf(rule *Rule) bool {
 }
 
 func (s *scope) matches(rule *Rule) truth {
+	s.via, s.other = nil, nil
+	if rule.Other != nil && s.plan.ListsUnchanged && len(s.poolFor(rule, otherBound).all) == 0 {
+		return no
+	}
+	// Conditions are cheaper than rebuilding a value, and dearer than respelling one.
+	if rule.comparison.exists() && !rule.comparison.textOnly && s.holdAt(rule.conditions, selfBound) == no {
+		return no
+	}
 	result := yes
 	switch {
 	case rule.Default != nil:
@@ -83,7 +97,6 @@ func (s *scope) matches(rule *Rule) truth {
 	if rule.Verdict == Noise && !s.isInView(rule) {
 		result = maybe
 	}
-	s.via, s.other = nil, nil
 	return min(result, s.relate(rule, rule.conditions))
 }
 

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"plansift/analysis/diff"
 	"plansift/analysis/plan"
 )
@@ -11,6 +13,7 @@ func (s *scope) evaluate(o *operand) values {
 	case o == nil:
 		return result
 	case o.root == "":
+		result.all = slices.Clip(o.constant)
 		for _, t := range o.literal {
 			s.fill(t, &result)
 		}
@@ -23,7 +26,7 @@ func (s *scope) evaluate(o *operand) values {
 	filtered := values{hidden: result.hidden}
 	for _, v := range result.all {
 		for _, filter := range o.filters {
-			v = filter(s, v)
+			v = filter.apply(s, v)
 		}
 		s.collect(v, nil, &filtered)
 	}

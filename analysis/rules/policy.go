@@ -13,7 +13,7 @@ import (
 func canonicalPolicy(s *scope, v *plan.Value) *plan.Value {
 	top := s.node
 	if !top.InDocument() {
-		v = document(diff.OpenJSON)(s, v)
+		v = asJSON(s, v)
 	}
 	// A part is put back in an otherwise empty policy, as its meaning depends on where it stands.
 	for ; top.InDocument() && top.Role != diff.Content; top = top.Parent {
@@ -50,7 +50,7 @@ func normalStatement(statement *plan.Value, trust bool) *plan.Value {
 		case key == "Action", key == "NotAction":
 			return textSet(v, strings.ToLower)
 		case key == "Resource", key == "NotResource":
-			return textSet(v, strings.Clone)
+			return textSet(v, asWritten)
 		case key == "Principal", key == "NotPrincipal":
 			return normalPrincipal(v, trust)
 		case key == "Condition":
@@ -62,9 +62,16 @@ func normalStatement(statement *plan.Value, trust bool) *plan.Value {
 
 var accountRoot = regexp.MustCompile(`^arn:aws[a-z-]*:iam::(\d{12}):root$`)
 
+func accountID(principal string) string {
+	if !strings.HasSuffix(principal, ":root") {
+		return principal
+	}
+	return accountRoot.ReplaceAllString(principal, "$1")
+}
+
 func normalPrincipal(principal *plan.Value, trust bool) *plan.Value {
 	principal = mapEntries(principal, func(_ string, v *plan.Value) *plan.Value {
-		return textSet(v, func(id string) string { return accountRoot.ReplaceAllString(id, "$1") })
+		return textSet(v, accountID)
 	})
 	// In a trust policy {"AWS": "*"} leaves services out, and "*" does not.
 	if kinds := principal.Members(); len(kinds) == 1 && (kinds[0].Key == "*" || kinds[0].Key == "AWS" && !trust) {
@@ -83,13 +90,15 @@ func normalTests(tests *plan.Value) *plan.Value {
 	var members []plan.Member
 	for _, test := range tests.Members() {
 		name, tag, _ := strings.Cut(test.Key, "/")
-		members = append(members, plan.Member{Key: strings.ToLower(name) + "/" + tag, Value: textSet(test.Value, strings.Clone)})
+		members = append(members, plan.Member{Key: strings.ToLower(name) + "/" + tag, Value: textSet(test.Value, asWritten)})
 	}
 	return plan.NewObject(members...)
 }
 
+func asWritten(text string) string { return text }
+
 func textSet(v *plan.Value, rewrite func(string) string) *plan.Value {
-	return asSet(nil, eachText(rewrite)(nil, v))
+	return asSet(nil, eachText(v, rewrite))
 }
 
 // mapEntries rebuilds an object, without the entries that apply turns to nil.

@@ -31,7 +31,7 @@ func rebuildPolicy(source *plan.Resource) *plan.Value {
 
 func rebuildStatement(block *plan.Value) *plan.Value {
 	// The data source takes &{...} for ${...}, which Terraform itself would interpolate.
-	block = eachText(func(text string) string { return strings.ReplaceAll(text, "&{", "${") })(nil, block)
+	block = eachText(block, func(text string) string { return strings.ReplaceAll(text, "&{", "${") })
 	tests := map[string][]*plan.Value{}
 	for _, condition := range elements(block.Get("condition")) {
 		test := condition.Get("test").Text()

@@ -15,7 +15,7 @@ func sameObject(s *scope, before, after *plan.Value) truth {
 	if before.Kind() != plan.String || after.Kind() != plan.String || before.IsEmpty() || after.IsEmpty() {
 		return no
 	}
-	short, long := apiPrefix.ReplaceAllString(before.Text(), ""), apiPrefix.ReplaceAllString(after.Text(), "")
+	short, long := withoutAPIPrefix(before.Text()), withoutAPIPrefix(after.Text())
 	if len(short) > len(long) {
 		short, long = long, short
 	}
@@ -31,6 +31,13 @@ func sameObject(s *scope, before, after *plan.Value) truth {
 }
 
 var apiPrefix = regexp.MustCompile(`^(https:)?//[a-z0-9.-]+\.googleapis\.com/(([a-z]+/)?(v\d\w*|beta|alpha)/)?`)
+
+func withoutAPIPrefix(link string) string {
+	if !strings.HasPrefix(link, "https://") && !strings.HasPrefix(link, "//") {
+		return link
+	}
+	return apiPrefix.ReplaceAllString(link, "")
+}
 
 const (
 	arnService = 2 + iota

@@ -13,16 +13,18 @@ type source struct {
 	attribute string
 }
 
-// trace follows references through module inputs and outputs.
+// trace is where references lead, through module inputs and outputs.
 type trace struct {
 	*analysis
 	sources []source
 	deadEnd bool // at something that the plan does not show, such as a local value
-	visited map[[2]string]bool
 }
 
+// maxSources bounds a trace. One that would have more counts as a dead end.
+const maxSources = 1000
+
 func (a *analysis) traceReferences(module string, references []string) *trace {
-	t := &trace{analysis: a, visited: map[[2]string]bool{}}
+	t := &trace{analysis: a}
 	t.followAll(module, references)
 	return t
 }
@@ -31,12 +33,27 @@ func (t *trace) followAll(module string, references []string) {
 	previous := ""
 	for _, reference := range references {
 		// Each reference is followed by its own prefixes, which would widen it.
-		isPrefix := strings.HasPrefix(previous, reference+".") || strings.HasPrefix(previous, reference+"[")
-		if previous = reference; !isPrefix && !t.visited[[2]string{module, reference}] {
-			t.visited[[2]string{module, reference}] = true
-			t.follow(module, plan.SplitAddress(reference))
+		rest, isPrefix := strings.CutPrefix(previous, reference)
+		if previous = reference; isPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[') {
+			continue
 		}
+		found := t.resolve(module, reference)
+		room := maxSources - len(t.sources)
+		t.sources = append(t.sources, found.sources[:max(min(len(found.sources), room), 0)]...)
+		t.deadEnd = t.deadEnd || found.deadEnd || len(found.sources) > room
 	}
+}
+
+// resolve remembers each trace, which also ends a cycle.
+func (a *analysis) resolve(module, reference string) *trace {
+	key := [2]string{module, reference}
+	t := a.traces[key]
+	if t == nil {
+		t = &trace{analysis: a}
+		a.traces[key] = t
+		t.follow(module, plan.SplitAddress(reference))
+	}
+	return t
 }
 
 func (t *trace) follow(module string, parts []plan.AddressPart) {
@@ -49,10 +66,10 @@ func (t *trace) follow(module string, parts []plan.AddressPart) {
 		t.deadEnd = true
 	case "var":
 		if config := t.plan.ModuleAt(module); module != "" && config != nil {
-			t.followAll(parentModule(module), plan.References(config.Call.Expressions().Get(parts[1].Name)))
+			t.followAll(t.plan.ParentModule(module), plan.References(config.Call.Expressions().Get(parts[1].Name)))
 		}
 	case "module":
-		t.followModule(inModule(module, "module."+parts[1].Name), parts[1].Key, parts[2:])
+		t.followModule(module, parts[1], parts[2:])
 	case "data":
 		t.addInstances(module, parts, 3)
 	default:
@@ -61,18 +78,32 @@ func (t *trace) follow(module string, parts []plan.AddressPart) {
 }
 
 // followModule follows an output, or with none named takes everything in the module.
-func (t *trace) followModule(call, key string, output []plan.AddressPart) {
-	config := t.plan.ModuleAt(call)
-	for _, instance := range t.blocks().moduleInstances[call] {
-		switch {
-		case key != "" && instance != call+key:
-		case len(output) > 0 && config != nil:
+func (t *trace) followModule(module string, call plan.AddressPart, output []plan.AddressPart) {
+	address := inModule(module, "module."+call.Name)
+	config := t.plan.ModuleAt(address)
+	instances := []string{address + call.Key}
+	if call.Key == "" && t.modules[address] == nil {
+		instances = slices.DeleteFunc(slices.Clone(t.module(module).children), func(child string) bool {
+			return child != address && !strings.HasPrefix(child, address+"[")
+		})
+	}
+	for _, instance := range instances {
+		if len(output) > 0 && config != nil {
 			t.followAll(instance, plan.References(config.Output(output[0].Name)))
-		default:
-			for _, r := range t.blocks().changedIn[instance] {
-				t.sources = append(t.sources, source{resource: r})
-			}
+		} else {
+			t.addChanged(instance)
 		}
+	}
+}
+
+func (t *trace) addChanged(module string) {
+	for _, r := range t.module(module).resources {
+		if r.Action != plan.NoOp {
+			t.sources = append(t.sources, source{resource: r})
+		}
+	}
+	for _, child := range t.module(module).children {
+		t.addChanged(child)
 	}
 }
 
@@ -80,13 +111,13 @@ func (t *trace) addInstances(module string, parts []plan.AddressPart, length int
 	if len(parts) < length {
 		return
 	}
-	address, attribute := inModule(module, plan.JoinAddress(parts[:length])), ""
+	instance, attribute := plan.JoinAddress(parts[:length]), ""
 	if len(parts) > length {
 		attribute = parts[length].Name
 	}
 	key := parts[length-1].Key
-	for _, r := range t.blocks().instances[strings.TrimSuffix(address, key)] {
-		if key == "" || r.Address == address {
+	for _, r := range t.module(module).instances(strings.TrimSuffix(instance, key)) {
+		if key == "" || strings.HasSuffix(r.Address, instance) {
 			t.sources = append(t.sources, source{r, attribute})
 		}
 	}
@@ -99,41 +130,43 @@ func inModule(module, address string) string {
 	return module + "." + address
 }
 
-func parentModule(module string) string {
-	parts := plan.SplitAddress(module)
-	return plan.JoinAddress(parts[:max(len(parts)-2, 0)])
+// moduleIndex finds what is in a module instance.
+type moduleIndex struct {
+	resources []*plan.Resource
+	children  []string
+	blocks    map[string][]*plan.Resource // made when first needed
 }
 
-// blockIndex finds the instances of resource and module blocks.
-type blockIndex struct {
-	instances       map[string][]*plan.Resource
-	moduleInstances map[string][]string
-	changedIn       map[string][]*plan.Resource // a module instance, or those below it
-}
-
-func (a *analysis) blocks() *blockIndex {
-	if a.blockIndex != nil {
-		return a.blockIndex
-	}
-	index := &blockIndex{map[string][]*plan.Resource{}, map[string][]string{}, map[string][]*plan.Resource{}}
-	parents := map[string]string{}
-	for _, r := range a.plan.Resources {
-		block := inModule(r.Module, r.Block())
-		index.instances[block] = append(index.instances[block], r)
-		for module := r.Module; module != ""; module = parents[module] {
-			if _, known := parents[module]; !known {
-				parents[module] = parentModule(module)
-				parts := plan.SplitAddress(module)
-				call := strings.TrimSuffix(module, parts[len(parts)-1].Key)
-				index.moduleInstances[call] = append(index.moduleInstances[call], module)
-			}
-			if r.Action != plan.NoOp {
-				index.changedIn[module] = append(index.changedIn[module], r)
-			}
+func (a *analysis) module(address string) *moduleIndex {
+	if a.modules == nil {
+		a.modules = map[string]*moduleIndex{}
+		for _, r := range a.plan.Resources {
+			m := a.module(r.Module)
+			m.resources = append(m.resources, r)
 		}
 	}
-	a.blockIndex = index
-	return index
+	m := a.modules[address]
+	if m == nil {
+		m = new(moduleIndex)
+		a.modules[address] = m
+		if address != "" {
+			parent := a.module(a.plan.ParentModule(address))
+			parent.children = append(parent.children, address)
+		}
+	}
+	return m
+}
+
+// instances finds those of a resource block, such as data.aws_region.current.
+func (m *moduleIndex) instances(block string) []*plan.Resource {
+	if m.blocks == nil {
+		m.blocks = make(map[string][]*plan.Resource, len(m.resources))
+		for _, r := range m.resources {
+			name := r.Block()
+			m.blocks[name] = append(m.blocks[name], r)
+		}
+	}
+	return m.blocks[block]
 }
 
 // origins stands in for an attribute that is not known yet: its own address, and those that it reads.

@@ -2,16 +2,12 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"plansift/analysis/plan"
 )
 
 // unseen stands for the resources that a text plan does not show.
 var unseen = new(plan.Resource)
-
-// fewCandidates are tried one by one. More are looked up by what links them.
-const fewCandidates = 8
 
 // relate looks for related resources for which the rule's conditions hold, and
 // leaves the best ones in the scope.
@@ -85,11 +81,6 @@ type pool struct {
 	indexes map[*operand]*linkIndex
 }
 
-type linkIndex struct {
-	byKey  map[string][]*plan.Resource
-	hidden []*plan.Resource
-}
-
 func (a *analysis) pool(key poolKey, include func(*plan.Resource) bool, types func(string) bool) *pool {
 	p := a.pools[key]
 	if p != nil {
@@ -110,88 +101,26 @@ func writes(r *plan.Resource) bool {
 	return !r.Data && r.Action != plan.Delete && r.Action != plan.Forget
 }
 
-// candidates narrows a role's resources by whichever condition links the fewest.
-func (s *scope) candidates(rule *Rule, conditions []condition, at stage) []*plan.Resource {
+func (sub *subject) poolFor(rule *Rule, at stage) *pool {
 	types := rule.Other
 	if at == viaBound {
 		types = rule.Via
 	}
 	key := poolKey{rule: rule, stage: at}
 	if slices.Contains(types, sameType) {
-		key.ownType = s.resource.Type
+		key.ownType = sub.resource.Type
 	}
-	p := s.pool(key, func(r *plan.Resource) bool {
+	return sub.pool(key, func(r *plan.Resource) bool {
 		// A data source writes nothing, but can prove that two names are one.
 		return r.Data && rule.Verdict != Conflict || writes(r) && (rule.Planned || r.Action != plan.Create)
 	}, func(resourceType string) bool { return resourceType == key.ownType || matchesAny(types, resourceType) })
+}
 
-	found := s.narrow(p, conditions, at)
+// candidates are the resources worth trying in a role.
+func (s *scope) candidates(rule *Rule, conditions []condition, at stage) []*plan.Resource {
+	found := s.narrow(s.poolFor(rule, at), conditions, at)
 	if !s.plan.ListsUnchanged {
 		found = append(slices.Clip(found), unseen)
 	}
 	return found
 }
-
-func (s *scope) narrow(p *pool, conditions []condition, at stage) []*plan.Resource {
-	best := p.all
-	for i := 0; i < len(conditions) && len(best) > fewCandidates; i++ {
-		own, known := conditions[i].link(at)
-		if own == nil {
-			continue
-		}
-		s.oldSide = true
-		wanted := s.evaluate(known)
-		if wanted.hidden || len(wanted.all) == 0 {
-			continue
-		}
-		index := s.index(p, own)
-		found := index.byKey[linkKey(wanted.all[0])]
-		for _, v := range wanted.all[1:] {
-			found = slices.Concat(found, index.byKey[linkKey(v)])
-		}
-		if len(found)+len(index.hidden) < len(best) {
-			best = append(slices.Clip(found), index.hidden...)
-		}
-	}
-	return best
-}
-
-// link splits a condition that equates something of the role with something already known.
-func (c *condition) link(at stage) (own, known *operand) {
-	t := &c.tests[0]
-	if len(c.tests) > 1 || t.negated || !slices.Contains([]string{"==", "in", "names"}, t.operator) {
-		return nil, nil
-	}
-	role := [...]string{selfBound: "self", viaBound: "via", otherBound: "other"}[at]
-	for _, sides := range [][2]*operand{{t.left, t.right}, {t.right, t.left}} {
-		own, known = sides[0], sides[1]
-		usable := !slices.ContainsFunc(known.roots(), func(root string) bool { return root == role || at == viaBound && root == "other" })
-		if usable && own.root == role && !slices.ContainsFunc(own.path, func(step pathStep) bool { return step.changedKey }) {
-			return own, known
-		}
-	}
-	return nil, nil
-}
-
-func (s *scope) index(p *pool, own *operand) *linkIndex {
-	index := p.indexes[own]
-	if index != nil {
-		return index
-	}
-	index = &linkIndex{byKey: map[string][]*plan.Resource{}}
-	for _, r := range p.all {
-		probe := scope{subject: &subject{analysis: s.analysis, resource: r}, node: s.node, via: r, other: r}
-		found := probe.evaluate(own)
-		if found.hidden {
-			index.hidden = append(index.hidden, r)
-		}
-		for _, v := range found.all {
-			index.byKey[linkKey(v)] = append(index.byKey[linkKey(v)], r)
-		}
-	}
-	p.indexes[own] = index
-	return index
-}
-
-// linkKey is shared by any two values that are equal, or of which one names the other.
-func linkKey(v *plan.Value) string { return strings.ToLower(lastSegment(v.Text())) }

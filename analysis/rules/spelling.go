@@ -19,8 +19,16 @@ import (
 func unixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
 func dropSpace(text string) string { return strings.Join(strings.Fields(text), "") }
 
+func bare(text string) string {
+	return strings.TrimRight(strings.TrimPrefix(strings.TrimPrefix(text, "https://"), "http://"), "./;")
+}
+
 func collapseSpace(text string) string {
+	if !strings.ContainsAny(text, " \t\r\n") {
+		return text
+	}
 	var b strings.Builder
+	b.Grow(len(text))
 	var quote, previous rune
 	for _, r := range strings.TrimSpace(text) {
 		switch {
@@ -42,6 +50,9 @@ func collapseSpace(text string) string {
 }
 
 func canonicalBoolean(text string) string {
+	if len(text) > len("false") {
+		return text
+	}
 	switch strings.ToLower(text) {
 	case "true", "1", "on", "yes":
 		return "true"
@@ -52,6 +63,9 @@ func canonicalBoolean(text string) string {
 }
 
 func parseRange(text string) (netip.Prefix, bool) {
+	if len(text) > 50 || !strings.ContainsAny(text, ".:") || strings.TrimLeft(text, "0123456789abcdefABCDEF.:/") != "" {
+		return netip.Prefix{}, false
+	}
 	if address, err := netip.ParseAddr(text); err == nil && address.Zone() == "" {
 		return netip.PrefixFrom(address, address.BitLen()), true
 	}
@@ -153,7 +167,10 @@ func parentID(text string) string {
 }
 
 func decodedText(text string) string {
-	if decoded, ok := diff.DecodeBase64(text); ok && len(text)%4 == 0 && len(decoded) > 3 && diff.IsText(decoded) {
+	if len(text)%4 != 0 {
+		return text
+	}
+	if decoded, ok := diff.DecodeBase64(text); ok && len(decoded) > 3 && diff.IsText(decoded) {
 		return decoded
 	}
 	return text

@@ -11,8 +11,11 @@ import (
 var decimal = regexp.MustCompile(`^[+-]?(\d{1,60}(\.\d{0,60})?|\.\d{1,60})([eE][+-]?\d{1,2})?$`)
 
 func parseNumber(text string) (*big.Rat, bool) {
+	if text == "" || !isDigit(text[len(text)-1]) {
+		return nil, false
+	}
 	// With a leading zero, 010 may be octal, or a code in which the zero counts.
-	if digits := strings.TrimLeft(text, "+-"); len(digits) > 1 && digits[0] == '0' && digits[1] != '.' || !decimal.MatchString(text) {
+	if digits := strings.TrimLeft(text, "+-"); len(digits) > 1 && digits[0] == '0' && digits[1] != '.' || strings.TrimLeft(text, "0123456789+-.eE") != "" || !decimal.MatchString(text) {
 		return nil, false
 	}
 	return new(big.Rat).SetString(text)
@@ -69,7 +72,7 @@ func optionalParts(prefix string, units ...string) string {
 }
 
 func canonicalDuration(text string) string {
-	if len(text) > 40 || !strings.ContainsAny(text, "0123456789") {
+	if len(text) > 40 || !strings.ContainsAny(text, "0123456789") || strings.TrimLeft(text, "0123456789.:wdhmsPYMWDTHS") != "" {
 		return text
 	}
 	for _, d := range durationForms {

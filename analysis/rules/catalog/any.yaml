@@ -155,8 +155,7 @@ rules:
     source: *pattern
 
   - types: "*"
-    rewrite: {'^https?://|[./;]+$': ""}
-    compare: case
+    compare: [bare, case]
     when: 'before !~ "://" or after !~ "://" or before contains after or after contains before'
     verdict: suspect
     cause: equivalent-format
