@@ -245,6 +245,7 @@ rules:
       operation_name_format: Name
       subscription_key_parameter_names: {header: Ocp-Apim-Subscription-Key, query: subscription-key}
       "activities_json.**.policy.secure{Input,Output}": false
+      "activities_json.**.policy": {}
       "{contact,license}": {}
       activation_rules.approval_stage: {}
     verdict: noise
@@ -365,13 +366,29 @@ rules:
 
   - types: azurerm_monitor_diagnostic_setting
     paths: "{metric,enabled_metric}"
-    change: [removed, added, changed]
+    change: changed
     whole: true
-    when: ['self@new.metric.category == "AllMetrics" or self@new.enabled_metric.category == "AllMetrics"', 'self@old.metric.category !~ "AllMetrics"', 'self@old.enabled_metric.category !~ "AllMetrics"', before is set, 'before !~ "\"enabled\":false,|\"enabled\":false\}$"', 'self@new.metric.enabled != false', 'before.category ~ "^(Capacity|Transaction|Basic|InstanceAndAppAdvanced|WorkloadManagement|Requests|SLI)$"']
+    when:
+      - after.category == "AllMetrics"
+      - after.enabled != false
+      - after.retention_policy is not nonzero
+      - not false in before.enabled
+      - before.category == ["Capacity", "Transaction"] or before.category == ["Basic", "InstanceAndAppAdvanced", "WorkloadManagement"] or before.category == ["Requests", "SLI"]
+    verdict: noise
+    cause: equivalent-format
+    why: Azure expands AllMetrics into this target's own categories, and all of them are on.
+    fix: &categories List the categories that Azure returns in place of AllMetrics.
+    source: Known behaviour of diagnostic settings
+
+  - types: azurerm_monitor_diagnostic_setting
+    paths: "{metric,enabled_metric}"
+    change: changed
+    whole: true
+    when: [after.category == "AllMetrics", after.enabled != false, before.category !~ "AllMetrics"]
     verdict: suspect
     cause: equivalent-format
-    why: Azure expands AllMetrics into this target's own categories, and returns those. Check that all of them are on.
-    fix: List the categories that Azure returns in place of AllMetrics.
+    why: Azure expands AllMetrics into this target's own categories, and returns those. Check that all that you need are on.
+    fix: *categories
     source: Known behaviour of diagnostic settings
 
   - types: azurerm_monitor_diagnostic_setting
@@ -467,7 +484,16 @@ rules:
     hcl: ignore
     source: "azurerm's changelog: a perpetual diff on address_space when using ip_address_pool"
 
-  - types: ["azurerm_synapse_spark_pool"]
+  - types: ["azurerm_mssql_database", "azurerm_mssql_managed_database"]
+    paths: long_term_retention_policy.week_of_year
+    change: [added, removed, changed]
+    when: 'block.yearly_retention !~ "[1-9]"'
+    verdict: noise
+    cause: empty-value
+    why: No yearly backup is kept, so its week has no effect.
+    source: Known behaviour of Azure SQL
+
+  - types: azurerm_synapse_spark_pool
     paths: node_count
     change: [removed, changed]
     when: self.auto_scale is set

@@ -195,6 +195,7 @@ rules:
       - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,agent_pool_profile,ipv4_firewall_rule,subnet,entity_mapping,link,record,acl,ace,authorization}"
       - "**.{ip_rule,virtual_network_rule,network_rules,private_link_access,rule_group_override,exclusion,override,signature_overrides,traffic_bypass,volume,volume_mounts,*_scale_rule,traffic_weight,custom_domain,ip_security_restriction,custom_header}"
       - "{data_sources,destinations,hostname_configuration}.*"
+      - "**.rule_group_override.rule"
       - "indexing_policy.{included_path,excluded_path,composite_index,spatial_index}"
     compare: unordered
     when: not in-document

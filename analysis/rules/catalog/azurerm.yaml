@@ -165,6 +165,16 @@ rules:
     source: azurerm's location.Normalize and location.DiffSuppressFunc
 
   - types: "azurerm_*"
+    paths: "**.{locations,allowed_regions,geo_locations,location_filters}"
+    whole: true
+    compare: [case, no-space, members]
+    when: before is set
+    verdict: noise
+    cause: equivalent-format
+    why: "{path} names the same regions, in another spelling or order."
+    source: azurerm's location.Normalize
+
+  - types: "azurerm_*"
     paths: "**.{timezone,time_zone,timezone_id,time_zone_id,time_zone_name}"
     compare: case
     aliases:
