@@ -21,7 +21,7 @@ func (sub *subject) judgeNode(n *diff.Node, at *place) {
 	case n.After.Kind() == plan.Unknown:
 		sub.judgeUnknown(n, at)
 	case n.Children == nil && !n.IsLeaf():
-	case sub.resetByReplacement(n):
+	case sub.resetByReplacement(n), keptByPosition(n):
 		sub.Effects = append(sub.Effects, n)
 	default:
 		sub.judgeKnown(n, at)

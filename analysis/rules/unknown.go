@@ -54,6 +54,20 @@ func (sub *subject) resetByReplacement(n *diff.Node) bool {
 	return blank && !isFreeForm(n, sub.schema != nil) || isComputed(n) && n.After.IsEmpty()
 }
 
+// keptByPosition recognises a computed value in a list element that changed
+// places. Terraform plans it with the value of the element that was there before.
+func keptByPosition(n *diff.Node) bool {
+	if n.Role != diff.Entry || !n.Schema.Has(schema.FlagComputed) {
+		return false
+	}
+	for element := n.Parent; element != nil; element = element.Parent {
+		if element.Role == diff.Element && element.Op == diff.Changed && element.BeforeIndex != element.AfterIndex {
+			return !element.InSet()
+		}
+	}
+	return false
+}
+
 // explainUnknown judges a value that the configuration leaves unknown.
 func (sub *subject) explainUnknown(n *diff.Node, at *place) Finding {
 	if finding := sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Real || r.Verdict == Conflict }); finding.Verdict != "" {
