@@ -57,7 +57,7 @@ func labelledCases(t *testing.T) []labelledCase {
 	return cases
 }
 
-func mustRead(t *testing.T, path string) []byte {
+func mustRead(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -103,10 +103,8 @@ func (b *body) collection(at place) (pair, bool) {
 		return both(plan.NewList()), true
 	case b.take("[MASKED]"):
 		return withheld(at), true
-	case b.take("jsonencode({})"):
-		return both(reprinted(plan.NewObject())), true
-	case b.take("jsonencode([])"):
-		return both(reprinted(plan.NewList())), true
+	case hasAnyPrefix(b.rest, "jsonencode({}", "jsonencode([]"):
+		return b.emptyDocument()
 	case b.take("{"):
 		read = b.object
 	case b.take("["):
@@ -140,6 +138,19 @@ func (b *body) document(at place) pair {
 		return ok
 	})
 	return pair{reprinted(content.before), reprinted(content.after)}
+}
+
+// emptyDocument reads the only documents that fit on one line: jsonencode({}), or jsonencode({} -> []).
+func (b *body) emptyDocument() (pair, bool) {
+	content, rest, closed := strings.Cut(strings.TrimPrefix(b.rest, "jsonencode("), ")")
+	before, after, changes := strings.Cut(content, " -> ")
+	if !changes {
+		after = before
+	}
+	old, _ := plan.ParseJSON(before)
+	planned, _ := plan.ParseJSON(after)
+	b.rest = rest
+	return pair{reprinted(old), reprinted(planned)}, closed && old.IsCollection() && planned.IsCollection()
 }
 
 func reprinted(document *plan.Value) *plan.Value {
