@@ -31,6 +31,7 @@ rules:
 
   - types: *tasks
     paths: ["container_{definitions,properties}.*", "container_{definitions,properties}.{logConfiguration,linuxParameters,firelensConfiguration,portMappings}.*", "container_definitions.linuxParameters.capabilities.*"]
+    rewrite: {'^$': (blank)} # a label or an option with no value still exists
     compare: empty
     verdict: noise
     cause: empty-value
@@ -137,9 +138,6 @@ rules:
       volume.efs_volume_configuration.authorization_config: {iam: DISABLED}
       volume.docker_volume_configuration.driver: local
       volume.docker_volume_configuration.scope: task
-      runtime_platform: {operating_system_family: LINUX, cpu_architecture: X86_64}
-      runtime_platform.operating_system_family: LINUX
-      runtime_platform.cpu_architecture: X86_64
     verdict: noise
     cause: server-default
     why: *default
@@ -292,7 +290,6 @@ rules:
 
   - types: aws_batch_compute_environment
     defaults:
-      compute_resources.ec2_configuration: {image_type: ECS_AL2}
       compute_resources.allocation_strategy: BEST_FIT
       state: ENABLED
     verdict: noise
@@ -311,3 +308,18 @@ rules:
     why: *default
     fix: *write-default
     source: *batch
+
+  - verdict: noise
+    cause: server-default
+    why: *default
+    fix: *write-default
+    source: *ecs
+    each:
+      - types: aws_ecs_task_definition
+        when: self.requires_compatibilities == "FARGATE"
+        defaults:
+          runtime_platform: {operating_system_family: LINUX, cpu_architecture: X86_64}
+          runtime_platform.operating_system_family: LINUX
+          runtime_platform.cpu_architecture: X86_64
+      - {types: *tasks, paths: "container_{definitions,properties}.{user,workingDirectory,hostname,jobRoleArn,executionRoleArn}", compare: empty}
+      - {types: aws_batch_compute_environment, when: replacing, source: *batch, defaults: {compute_resources.ec2_configuration: {image_type: ECS_AL2}}}

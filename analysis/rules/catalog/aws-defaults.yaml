@@ -118,7 +118,6 @@ rules:
         defaults:
           storage_class: STANDARD
           content_type: binary/octet-stream
-          server_side_encryption: AES256
       - types: [aws_instance, aws_launch_template, aws_spot_instance_request, aws_launch_configuration]
         defaults:
           metadata_options.http_endpoint: enabled
@@ -238,9 +237,8 @@ rules:
           connection_type: INTERNET
           base_path: (none)
           tls_config: {}
-          "*settings.logging_level": "OFF"
+          default_route_settings.logging_level: "OFF"
           settings.throttling_{burst,rate}_limit: -1
-          settings.cache_ttl_in_seconds: 300
           settings.unauthorized_cache_control_header_strategy: SUCCEED_WITH_RESPONSE_HEADER
       - types: aws_api_gateway_gateway_response
         defaults:

@@ -161,6 +161,7 @@ rules:
   - types: ["aws_cloudformation_stack*", "aws_config_*conformance_pack", aws_ssm_document, aws_eks_addon, "aws_prometheus_*", aws_osis_pipeline, "aws_imagebuilder_*", aws_api_gateway_rest_api, aws_apigatewayv2_api, aws_codebuild_project, aws_amplify_app]
     paths: ["{template_body,content,configuration_values,definition,data,scrape_configuration,pipeline_configuration_body,body,custom_headers}", "**.{buildspec,build_spec}"]
     compare: yaml
+    when: key != "content" or self.document_format != "TEXT"
     verdict: noise
     cause: equivalent-document
     why: "{path} has the same content, apart from layout and comments, and the service parses it. Apply may still store it as a new version."
@@ -197,6 +198,7 @@ rules:
 
   - types: ["aws_sns_topic*", aws_fms_policy, "aws_dms_replication_*", "aws_emr_*", "aws_s3_bucket*", aws_glue_crawler]
     paths: ["{delivery_policy,replication_task_settings,replication_settings,configurations_json,routing_rules,configuration}.**", "**.managed_service_data.**", "**.autoscaling_policy.**", website.routing_rules.**]
+    rewrite: {'^$': (blank)} # an empty property or prefix still means something
     compare: empty
     when: in-document
     verdict: noise
@@ -276,6 +278,7 @@ rules:
   - types: *dms
     paths: "*_settings.**"
     change: removed
+    when: drifted
     verdict: suspect
     cause: server-default
     why: DMS returns every setting, including those that the configuration leaves out. Check that {path} holds its default.

@@ -89,6 +89,7 @@ rules:
       - block@old.target_group_arn is not set or block.forward.target_group.arn is not set or block.forward.target_group.arn == block@old.target_group_arn
       - block@new.target_group_arn is not set or block.forward.target_group.arn is not set or block.forward.target_group.arn == block@new.target_group_arn
       - block.forward.stickiness.enabled != true
+      - block@new.forward.target_group.weight != 0
     verdict: noise
     cause: equivalent-format
     why: &one-target A `forward` block with one target group and no stickiness routes just as `target_group_arn` does, and the provider reads back either form.
@@ -234,17 +235,23 @@ rules:
     why: Only letter case changes in {path}, but there it counts.
     source: Known behaviour of names, keys and paths that are case-sensitive
 
+  - types: ["aws_dms_*", "aws_db_*", "aws_rds_*", "aws_mq_*", "aws_elasticache_user", "aws_transfer_*", "aws_cognito_user_pool_client"]
+    paths: "**.{database_name,db_name,*username,user_name,home_directory,callback_urls,logout_urls}"
+    compare: case
+    verdict: real
+    why: Only letter case changes in {path}, but there it counts.
+    source: Known behaviour of names that are case-sensitive
+
   # Numbers, times and switches that are written as text.
   - types: "aws_*"
-    paths: "**.{limit_amount,amount,*spot_price,max_price,bid_price,spot_max_total_price,metric_interval_lower_bound,metric_interval_upper_bound,default_value,cache_cluster_size,target_value,amazon_side_asn,bgp_asn,max_instance_lifetime}"
-    except_types: ["aws_codepipeline*", "aws_ssm_*", "aws_lex*"]
+    paths: "**.{limit_amount,amount,*spot_price,max_price,bid_price,spot_max_total_price,metric_interval_lower_bound,metric_interval_upper_bound,cache_cluster_size,target_value,amazon_side_asn,bgp_asn,max_instance_lifetime}"
     compare: number
     verdict: noise
     cause: equivalent-format
     why: &number "{before} and {after} are the same number."
     source: &as-text Known behaviour of numbers and switches that an API takes as text
 
-  - {types: aws_ce_anomaly_subscription, paths: "threshold_expression.**.values", compare: number,
+  - {types: [aws_ce_anomaly_subscription, aws_cloudwatch_log_metric_filter], paths: ["threshold_expression.**.values", metric_transformation.default_value], compare: number,
      verdict: noise, cause: equivalent-format, why: *number, source: *as-text}
 
   - types: "aws_*"

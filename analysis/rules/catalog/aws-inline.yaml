@@ -221,23 +221,11 @@ rules:
     change: [added, removed, changed]
     whole: true
     other: same
-    when: [drifted, other.id == self.id, self.id is set, other.arn == self.arn, other.region == self.region, "before|json == other[key]|json"]
+    when: [drifted, other.id == self.id, self.id is set, other.arn == self.arn, other.region == self.region, "before|policy == other[key]|policy"]
     verdict: conflict
     cause: shared-ownership
     why: *twice
     fix: Keep one of the two resources, and take the other out of the state with a `removed` block.
-    needs_json: true
-    source: *one
-
-  - types: ["aws_ecr_*policy", "aws_iam_*_policy", "aws_cloudwatch_*_policy", aws_glue_resource_policy, "aws_*search_domain_policy", aws_backup_vault_policy, "aws_codeartifact_*_policy"]
-    paths: "{policy,policy_document,access_policy,access_policies}"
-    change: changed
-    other: same
-    when: [other.id == self.id, self.id is set, other.region == self.region, "before|policy == other[key]|policy", other is not changing]
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} has the same id, and sets the policy that is there now. Unless it is for another account or region, each apply undoes the other."
-    fix: *merge
     needs_json: true
     source: *one
 

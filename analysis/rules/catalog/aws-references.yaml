@@ -32,7 +32,7 @@ rules:
     paths: *keys
     change: changed
     other: aws_kms_key
-    when: [after == other.key_id, before == other.arn, other is not changing]
+    when: ['after ~ "alias/"', after == other.key_id, before == other.arn, other is not changing]
     verdict: noise
     cause: equivalent-format
     why: "{other} shows that both name the same key."
@@ -72,7 +72,7 @@ rules:
   - types: "aws_*"
     paths: ["{service_role,iam_role,role_arn,service_linked_role_arn}"]
     change: removed
-    when: before ~ "(^|/)aws-service-role(/|$)"
+    when: before ~ "(^|/)aws-service-role(/[^/]+/[A-Za-z]+)?$" # not one with a suffix of your own
     verdict: noise
     cause: server-default
     why: With no role given, the service uses its service-linked role, and reports that.
@@ -81,7 +81,7 @@ rules:
 
   - types: aws_appautoscaling_target
     paths: role_arn
-    change: changed
+    change: [changed, removed]
     when: before ~ "/aws-service-role/.*application-autoscaling"
     verdict: noise
     cause: server-default

@@ -215,3 +215,13 @@ rules:
       - {types: aws_glue_connection, paths: connection_properties.PASSWORD}
       - {types: aws_dms_endpoint, paths: extra_connection_attributes}
       - {types: "aws_cloudformation_stack*", paths: [capabilities, parameters.*], change: added}
+
+  - types: [aws_rds_cluster, aws_neptune_cluster, "aws_*search_domain", "aws_sagemaker_*"]
+    paths: ["serverless*_scaling_configuration", log_publishing_options, "**.custom_file_system_config"]
+    change: removed
+    when: drifted
+    verdict: suspect
+    cause: server-default
+    why: The last apply removed {path} too, and AWS kept it. Once set, it may only be changed.
+    needs_json: true
+    source: Known behaviour of settings that cannot be removed

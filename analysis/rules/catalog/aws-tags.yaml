@@ -44,7 +44,7 @@ rules:
 
   - types: "aws_*"
     paths:
-      - "tags.{AmazonECSManaged,AmazonECSCreated,AWSBatchServiceTag,GuardDutyManaged,FMManaged,LogDeliveryEnabled,AWSApplicationMigrationServiceManaged,AWSElasticDisasterRecoveryManaged,AmazonFSxManaged,AWSNetworkFirewallManaged,AmazonDataZone*,ManagedByAmazonSageMakerResource,QSConfigId-*,QSConfigName-*,CodeDeployProvisioningDeploymentId,awsApplication,AWSCodeStarProject,SSMForSAPManaged,ScheduleMessage,AWSMSKManaged}"
+      - "tags.{AmazonECSManaged,AmazonECSCreated,AWSBatchServiceTag,GuardDutyManaged,FMManaged,LogDeliveryEnabled,AWSApplicationMigrationServiceManaged,AWSElasticDisasterRecoveryManaged,AmazonFSxManaged,AWSNetworkFirewallManaged,AmazonDataZone*,ManagedByAmazonSageMakerResource,QSConfigId-*,QSConfigName-*,CodeDeployProvisioningDeploymentId,AWSCodeStarProject,SSMForSAPManaged,ScheduleMessage,AWSMSKManaged}"
       - 'tags["elasticbeanstalk:*"]'
       - 'tags["eks:*"]'
       - 'tags["sagemaker:*"]'
@@ -75,7 +75,7 @@ rules:
 
   - types: "aws_*"
     paths:
-      - "**.{tags,volume_tags}.{map-migrated,map-dba,AutoTag_*,c7n*,custodian_*,maid_*,cloud-custodian*,cpm*,turbot*,spotinst*,KubernetesCluster,Patch Group,PatchGroup}"
+      - "**.{tags,volume_tags}.{awsApplication,map-migrated,map-dba,AutoTag_*,c7n*,custodian_*,maid_*,cloud-custodian*,cpm*,turbot*,spotinst*,KubernetesCluster,Patch Group,PatchGroup}"
       - 'tags["karpenter.sh/*"]'
       - 'tags["kubernetes.io/*"]'
       - 'tags["k8s.io/*"]'

@@ -133,7 +133,6 @@ rules:
       - {types: aws_autoscaling_group, paths: mixed_instances_policy.instances_distribution.spot_instance_pools, when: block.spot_allocation_strategy ~ "capacity-optimized"}
       - {types: aws_sqs_queue, paths: kms_data_key_reuse_period_seconds, when: [self.kms_master_key_id is not set, not from-text]}
       - {types: [aws_s3_bucket, aws_s3_bucket_lifecycle_configuration], paths: "*rule.expiration.expired_object_delete_marker", when: block.days is nonzero or block.date is set}
-      - {types: aws_glue_trigger, paths: enabled, when: self.type == "ON_DEMAND"}
       - {types: aws_ecs_service, paths: platform_version, when: self.launch_type == "EC2"}
       - {types: aws_glue_job, paths: max_capacity, when: self.worker_type is set}
       - {types: aws_route53_health_check, paths: "{resource_path,enable_sni}", when: self.type == "TCP"}
