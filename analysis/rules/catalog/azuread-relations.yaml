@@ -241,3 +241,26 @@ rules:
     fix: *one-place
     hcl: ignore
     source: *known
+
+  # The other half: the application clears what its configuration leaves out.
+  - types: &parts ["azuread_application_app_role", "azuread_application_api_access", "azuread_application_identifier_uri", "azuread_application_known_clients", "azuread_application_optional_claims", "azuread_application_permission_scope", "azuread_application_redirect_uris", "azuread_application_owner", "azuread_application_fallback_public_client"]
+    change: create
+    other: azuread_application
+    when: &undone [drifted, self.application_id names other.id]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: &cleared This was undone since the last apply. {other} manages the same setting as a whole, and clears it on each apply.
+    fix: &registration Use `azuread_application_registration` in place of {other}, or ignore the matching argument there.
+    source: *known
+
+  - types: *parts
+    change: added
+    other: azuread_application
+    when: *undone
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: *cleared
+    fix: *registration
+    source: *known

@@ -148,6 +148,8 @@ rules:
       conflict_resolution_policy: {mode: LastWriterWins, conflict_resolution_path: /_ts}
       indexing_policy.included_path: {path: "/*"}
       backup.storage_redundancy: Geo
+      backup: {type: Periodic, interval_in_minutes: 240, retention_in_hours: 8, storage_redundancy: Geo}
+      indexing_policy: {indexing_mode: consistent, included_path: {path: "/*"}}
     verdict: noise
     cause: server-default
     why: *default
@@ -233,6 +235,10 @@ rules:
     defaults:
       workload_profile_name: Consumption
       ingress.transport: auto
+      dapr.app_protocol: http
+      "template.container.*_probe.timeout": 1
+      template.volume.storage_type: EmptyDir
+      restart_policy: Always
       ingress.client_certificate_mode: ignore
       template.max_replicas: 10
       template.cooldown_period_in_seconds: 300
@@ -273,6 +279,66 @@ rules:
     cause: server-default
     why: *default
     source: Known behaviour of the services
+
+  - types: ["azurerm_cdn_*", "azurerm_frontdoor*", "azurerm_traffic_manager_*"]
+    defaults:
+      "**.route_configuration_override_action.forwarding_protocol": MatchRequest
+      "**.redirect_protocol": MatchRequest
+      "**.url_redirect_action.protocol": MatchRequest
+      "**.route_configuration_override_action.cache_behavior": Disabled
+      "behavio{r,ur}_on_match": Continue
+      querystring_caching_behaviour: IgnoreQueryString
+      optimization_type: GeneralWebDelivery
+      "**.http_port": 80
+      "**.https_port": 443
+      "**.selector_match_operator": Equals
+      custom_block_response_status_code: 403
+      "**.rate_limit_duration_in_minutes": 1
+      patterns_to_match: ["/*"]
+      monitor_config.expected_status_code_ranges: [200-200]
+      weight: 1
+    verdict: noise
+    cause: server-default
+    why: *default
+    source: &documented The defaults in the resources' documentation
+
+  - types: "azurerm_*"
+    defaults:
+      "**.authentication_mode": ConnectionString
+      "{endpoint,file_upload}.authentication_type": keyBased
+      "{endpoint,file_upload}.{sas_ttl,default_ttl}": PT1H
+      "**.file_name_format": "{iothub}/{partition}/{YYYY}/{MM}/{DD}/{HH}/{mm}"
+      "**.batch_frequency_in_seconds": 300
+      "**.max_chunk_size_in_bytes": 314572800
+      "**.eventhub_consumer_group_name": $Default
+      "**.max_request_body_size_{in_kb,kb}": 128
+      "**.request_body_inspect_limit_in_kb": 128
+      "**.file_upload_limit_{in_mb,mb}": 100
+      "**.static_vnet_local_route_override_criteria": Contains
+      "**.time_in_minutes": 30
+      "**.lookback_duration": PT5M
+      "**.entity_matching_method": AnyAlert
+      patch_schedule.maintenance_window: PT5H
+      auto_generated_domain_name_label_scope: TenantReuse
+      content_storage_policy: SystemAccount
+      daily_data_cap_in_gb: 100
+      data_locale: en-US
+      input_schema: EventGridSchema
+      internal_load_balancing_mode: None
+      office365_local_breakout_category: None
+      pool_allocation_mode: BatchService
+      resource_discovery_mode: ExistingNonCompliant
+      role_assignment_mode: LegacyRegistryPermissions
+      version_upgrade_option: OnceNewDefaultVersionAvailable
+      virtual_network_type: None
+      virtual_router_auto_scale_min_capacity: 2
+      querypool_connection_mode: All
+      service_mode: Default
+      "{time_zone,timezone,timezone_id}": UTC
+    verdict: noise
+    cause: server-default
+    why: *default
+    source: *documented
 
   # Values that Azure makes up.
   - types: ["azurerm_subnet", "azurerm_virtual_network"]

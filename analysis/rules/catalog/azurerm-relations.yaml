@@ -762,3 +762,36 @@ rules:
     fix: Set the value here and drop it from {other}, or ignore it here.
     hcl: ignore
     source: "azapi_update_resource: it changes properties of an existing resource"
+
+  # The other half of a fight in which the parent clears what its configuration leaves out.
+  - types: ["azurerm_*_customer_managed_key", "azurerm_app_service_*swift_connection", "azurerm_app_service_certificate_binding", "azurerm_virtual_machine_gallery_application_assignment", "azurerm_stream_analytics_job_storage_account", "azurerm_iothub_file_upload", "azurerm_container_app_custom_domain", "azurerm_api_management_custom_domain"]
+    change: create
+    other: ["azurerm_storage_account", "azurerm_cognitive_account", "azurerm_servicebus_namespace", "azurerm_data_factory", "azurerm_*_app", "azurerm_*_app_slot", "azurerm_app_service_custom_hostname_binding", "azurerm_*_virtual_machine", "azurerm_stream_analytics_job", "azurerm_iothub", "azurerm_api_management"]
+    when: [drifted, self.* names other.id]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: This existed and has vanished. {other} has an argument for the same setting, and clears it on each apply when that is left out.
+    fix: Ignore that argument in {other}, or set it there and drop this resource.
+    source: The documentation of the two resources
+
+  - types: ["azurerm_storage_account_static_website", "azurerm_storage_account_queue_properties", "azurerm_api_management_custom_domain", "azurerm_iothub_fallback_route", "azurerm_mssql_server_transparent_data_encryption", "azurerm_*_extended_auditing_policy", "azurerm_key_vault_certificate_contacts", "azurerm_servicebus_namespace_network_rule_set"]
+    change: [added, changed]
+    other: ["azurerm_storage_account", "azurerm_api_management", "azurerm_iothub", "azurerm_mssql_server", "azurerm_mssql_database", "azurerm_key_vault", "azurerm_servicebus_namespace"]
+    when: [drifted, self.* names other.id]
+    needs_json: true
+    verdict: suspect
+    cause: shared-ownership
+    why: "{path} changed since the last apply. {other} can write the same setting; check whether its update did."
+    source: The documentation of the two resources
+
+  - types: ["azurerm_subnet_*_association", "azurerm_network_interface_security_group_association", "azurerm_security_center_subscription_pricing", "azurerm_monitor_diagnostic_setting", "azurerm_*sql_*configuration", "azurerm_api_management_*policy", "azurerm_key_vault_secret", "azurerm_app_configuration_key", "azurerm_*_extension"]
+    change: [added, changed, removed]
+    other: same
+    when: [other.id == self.id, "block@old[key] == other@new[key] or drifted"]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} has the same id, so the two manage one object. Each apply overwrites the other."
+    fix: Merge the two into one resource.
+    source: Two resources with one id are one object in Azure

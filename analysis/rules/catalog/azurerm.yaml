@@ -28,12 +28,21 @@ rules:
       "*_database", "azurerm_app_configuration_*", "azurerm_kusto_*_*", "azurerm_log_analytics_workspace_table*", "azurerm_api_management_*",
       "azurerm_automation_variable_*", "azurerm_logic_app_action_*", "azurerm_logic_app_trigger_*", "azurerm_kubernetes_flux_*", "azurerm_arc_kubernetes_*",
       "azurerm_stream_analytics_*_*", "azurerm_iothub_*", "azurerm_web_pubsub_hub", "azurerm_sentinel_*", "azurerm_role_definition", "azurerm_function_app_function"]
-    paths: "{name,virtual_network_name,network_security_group_name,route_table_name,zone_name,private_dns_zone_name,server_name,namespace_name,workspace_name,automation_account_name,recovery_vault_name,app_service_name,profile_name,azure_firewall_name,eventhub_name}"
+    paths: "{name,virtual_network_name,network_security_group_name,route_table_name,zone_name,private_dns_zone_name,server_name,namespace_name,workspace_name,automation_account_name,recovery_vault_name,app_service_name,profile_name,account_name,cluster_name,vault_name,iothub_name,data_factory_name,registry_name,container_registry_name,lab_name,gallery_name,topic_name,express_route_circuit_name,service_name,azure_firewall_name,eventhub_name}"
     compare: case
     when: before is set
     verdict: noise
     cause: letter-case
     why: "{before} and {after} name the same resource, because Azure ignores case in this name."
+    source: *naming
+
+  - types: ["azurerm_api_management_*", "azurerm_cosmosdb_*", "azurerm_kusto_*", "azurerm_iothub_*", "azurerm_stream_analytics_*", "azurerm_*_database", "azurerm_automation_*"]
+    paths: "{api_management_name,account_name,cluster_name,iothub_name,stream_analytics_job_name,server_name,automation_account_name}"
+    compare: case
+    when: before is set
+    verdict: noise
+    cause: letter-case
+    why: "{before} and {after} name the same parent resource, because Azure ignores case in this name."
     source: *naming
 
   - types: "azurerm_*"
