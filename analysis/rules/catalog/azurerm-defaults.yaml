@@ -291,7 +291,6 @@ rules:
       optimization_type: GeneralWebDelivery
       "**.http_port": 80
       "**.https_port": 443
-      "**.selector_match_operator": Equals
       custom_block_response_status_code: 403
       "**.rate_limit_duration_in_minutes": 1
       patterns_to_match: ["/*"]
@@ -328,7 +327,6 @@ rules:
       office365_local_breakout_category: None
       pool_allocation_mode: BatchService
       resource_discovery_mode: ExistingNonCompliant
-      role_assignment_mode: LegacyRegistryPermissions
       version_upgrade_option: OnceNewDefaultVersionAvailable
       virtual_network_type: None
       virtual_router_auto_scale_min_capacity: 2
