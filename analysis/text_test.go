@@ -14,6 +14,7 @@ import (
 	"plansift/analysis/diff"
 	"plansift/analysis/plan"
 	"plansift/analysis/plan/plantext"
+	"plansift/analysis/rules"
 	"plansift/analysis/schema"
 )
 
@@ -113,5 +114,50 @@ func TestTextAgreesWithJSON(t *testing.T) {
 			t.Fatal(err)
 		}
 		compareForms(t, c.name, c.plan, text)
+	}
+}
+
+// Text may leave a spurious change unexplained or only suspected. It must not hide or accuse a real one.
+func TestVerdictsFromText(t *testing.T) {
+	spurious, flagged := 0, 0
+	for _, c := range labelledCases(t) {
+		r := mustAnalyze(t, mustRead(t, "../testdata/cases/"+strings.TrimSuffix(c.name, ".json")+".txt"))
+		for address, want := range c.labels {
+			got := resourceAt(t, r, address).Verdict
+			if !slices.Contains(want.Verdict, got) && (got == rules.Noise || got != rules.Suspect && slices.Equal(want.Verdict, accepted{rules.Real})) {
+				t.Errorf("%s %s: got %s, want %v", c.name, address, got, want.Verdict)
+			}
+			if !slices.Contains(want.Verdict, rules.Real) {
+				spurious++
+				if got != rules.Real {
+					flagged++
+				}
+			}
+		}
+	}
+	if flagged*100 < spurious*80 {
+		t.Errorf("%d of %d spurious changes are flagged, which is under 80%%", flagged, spurious)
+	}
+}
+
+func TestReportsAsPasted(t *testing.T) {
+	for name, want := range map[string]string{
+		"core/type-tag":                "noise noise",
+		"core/subnet-set":              "noise",
+		"core/volume-tags-flip":        "suspect suspect",
+		"core/volume-tags-flop":        "suspect suspect",
+		"core/workspace-tags":          "suspect",
+		"core/workspace-tags-recreate": "real suspect",
+		"text/flat-0.11":               "real real real noise",
+		"text/trimmed-fragment":        "suspect suspect",
+	} {
+		r := mustAnalyze(t, mustRead(t, "../testdata/cases/"+name+"/plan.txt"))
+		var got []string
+		for _, resource := range r.Resources {
+			got = append(got, string(resource.Verdict))
+		}
+		if strings.Join(got, " ") != want || (len(r.Warnings) > 0) != (name == "text/trimmed-fragment") {
+			t.Errorf("%s: got %v with the warnings %q, want %s", name, got, r.Warnings, want)
+		}
 	}
 }

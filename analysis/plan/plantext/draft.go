@@ -20,8 +20,8 @@ const (
 	ended
 )
 
-// StrayAddress stands for the resource of changed lines that have none.
-const StrayAddress = "(lines outside any resource)"
+// strayAddress stands for the resource of changed lines that have none.
+const strayAddress = "(lines outside any resource)"
 
 // draft is a plan that is still being read.
 type draft struct {
@@ -89,7 +89,7 @@ func (d *draft) addRefreshed(address, id string, isRefresh bool) {
 
 func (d *draft) strayOwner() *plan.Resource {
 	if d.stray == nil {
-		d.stray = &plan.Resource{Address: StrayAddress, Action: plan.Update, CutOff: true}
+		d.stray = &plan.Resource{Address: strayAddress, Action: plan.Update, CutOff: true}
 	}
 	return d.stray
 }

@@ -84,11 +84,11 @@ func (r *reader) readFlat(raw string) bool {
 	if strings.Contains(parts[3], "(deposed") {
 		resource.Deposed = "deposed"
 	}
-	tree := newFlatTree(r.readFlatLines(resource))
+	tree := &flatTree{lines: r.readFlatLines(resource)}
 	value := tree.resource(resource.Action, r.draft.idMember(resource.Address))
 	resource.SetValues(orNull(value.before), orNull(value.after))
 	resource.ReplacePaths, resource.Unread = tree.forcing, append(resource.Unread, tree.unread...)
-	if resource.Action == plan.Update && plan.Equal(value.before, value.after) && len(tree.lines) == 0 {
+	if resource.Action == plan.Update && plan.Equal(value.before, value.after) && resource.Unread == nil {
 		resource.Unread = appendLines(resource.Unread, []string{raw})
 	}
 	r.add(resource, planned)

@@ -18,8 +18,6 @@ type flatTree struct {
 	partial bool // unchanged attributes are left out
 }
 
-func newFlatTree(lines []flatLine) *flatTree { return &flatTree{lines: lines} }
-
 // resource builds both sides. The id, if any, is from the resource's refresh line.
 func (t *flatTree) resource(action plan.Action, id []plan.Member) pair {
 	t.partial = action != plan.Create && action != plan.Read

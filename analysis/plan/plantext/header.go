@@ -19,10 +19,9 @@ const (
 
 // phrase is what a header says will happen.
 type phrase struct {
-	action   plan.Action
-	reason   string
-	section  section
-	keepsOld bool
+	action  plan.Action
+	reason  string
+	section section
 }
 
 const cannotUpdate = "replace_because_cannot_update"
@@ -62,7 +61,7 @@ var keepsOldEndings = []string{
 type header struct {
 	phrase
 	address, deposed, movedFrom string
-	importing                   bool
+	importing, keepsOld         bool
 }
 
 // parseHeader reads "# ADDRESS PHRASE".
@@ -79,14 +78,13 @@ func parseHeader(text string) (h header, ok bool) {
 	if target, found := strings.CutPrefix(rest, "has moved to "); found {
 		h.address, h.movedFrom, rest = target, address, "has moved to"
 	}
-	keepsOld := false
 	for _, ending := range keepsOldEndings {
 		if shorter, found := strings.CutSuffix(rest, ending); found {
-			rest, keepsOld = shorter, true
+			rest, h.keepsOld = shorter, true
 		}
 	}
 	h.phrase, ok = phrases[rest]
-	h.keepsOld, h.importing = keepsOld, rest == "will be imported"
+	h.importing = rest == "will be imported"
 	return h, ok
 }
 

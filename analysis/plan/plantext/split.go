@@ -64,7 +64,9 @@ func (r *reader) add(resource *plan.Resource, to section) {
 		}
 		r.reach(listing)
 	case drifted, deferred:
-		r.reach(max(refreshed, r.draft.stage%ended))
+		if r.draft.stage < refreshed || r.draft.stage == ended {
+			r.reach(refreshed)
+		}
 	case invoked:
 	}
 	r.draft.add(resource, to)
