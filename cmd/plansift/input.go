@@ -9,10 +9,7 @@ import (
 	"plansift/analysis"
 )
 
-const (
-	standardInput = "-"
-	maxPlanBytes  = 1 << 30
-)
+const standardInput = "-"
 
 // readInput refuses a file that is over the limit unread, and a stream as soon as it passes it.
 func readInput(name string, stdin io.Reader, limit int64) (analysis.Input, error) {

@@ -110,7 +110,7 @@ func analyze(o options, stdin io.Reader) (*report.Report, error) {
 	inputs := make([]analysis.Input, len(o.plans))
 	for i, name := range o.plans {
 		var err error
-		if inputs[i], err = readInput(name, stdin, maxPlanBytes); err != nil {
+		if inputs[i], err = readInput(name, stdin, analysis.MaxInputBytes); err != nil {
 			return nil, err
 		}
 	}
