@@ -32,7 +32,7 @@ type patch struct {
 
 func patchOf(r *report.Resource, width int) []patchRow {
 	p := patch{verdict: r.Verdict, width: width}
-	p.addEntries(r.Lines(), 0)
+	p.addEntries(r.BriefLines(), 0)
 	return p.rows
 }
 
@@ -104,7 +104,7 @@ func (p *patch) addSequence(lines []*report.Line, depth, neighbours int, one, ma
 	}
 	for i, line := range lines {
 		near := lines[max(i-neighbours, 0):min(i+neighbours+1, len(lines))]
-		if !p.shows(line) && (line.Children != nil || !slices.ContainsFunc(near, p.shows)) {
+		if !p.shows(line) && (line == report.Undrawn || line.Children != nil || !slices.ContainsFunc(near, p.shows)) {
 			skipped++
 			continue
 		}

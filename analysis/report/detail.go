@@ -9,6 +9,7 @@ import (
 // detail is the drawing of one resource's diff.
 type detail struct {
 	hide    redactor
+	brief   bool
 	lines   []*Line
 	lineOf  map[*diff.Node]*Line
 	rebuilt map[*diff.Node]*plan.Value
@@ -16,15 +17,26 @@ type detail struct {
 }
 
 // Lines is the resource's diff, attribute by attribute.
-func (r *Resource) Lines() (lines []*Line) {
-	if r.detail != nil {
-		return r.detail.lines
+func (r *Resource) Lines() []*Line {
+	if r.detail == nil {
+		r.detail = r.drawn(false)
 	}
+	return r.detail.lines
+}
+
+// BriefLines is as Lines, for a format that cannot unfold anything: unchanged
+// context is left Undrawn, no line has Raw, and none can be revealed.
+func (r *Resource) BriefLines() []*Line { return r.drawn(true).lines }
+
+// Undrawn stands for an unchanged entry or element in BriefLines.
+var Undrawn = new(Line)
+
+func (r *Resource) drawn(brief bool) (d *detail) {
 	defer onFault(func() {
-		lines = []*Line{{Op: Added, After: Spans{{"(" + drawingFault + ")", Placeholder}}}}
-		r.detail = &detail{lines: lines}
+		d = &detail{lines: []*Line{{Op: Added, After: Spans{{"(" + drawingFault + ")", Placeholder}}}}}
 	})
-	d := r.newDetail()
+	d = r.newDetail()
+	d.brief = brief
 	root := r.tree()
 	if r.isOutput {
 		root.Key = r.judgement.Resource.Name
@@ -34,9 +46,8 @@ func (r *Resource) Lines() (lines []*Line) {
 	if r.isOutput || top.Secret != 0 {
 		d.lines = []*Line{top}
 	}
-	r.detail = d
-	r.annotate()
-	return d.lines
+	r.annotate(d)
+	return d
 }
 
 const drawingFault = "plansift failed while showing this resource, so read it in the plan itself. Please report this."
@@ -80,8 +91,7 @@ func (r *Resource) Reveal(secret int) (before, after string, ok bool) {
 }
 
 // annotate puts verdicts and findings on the lines that show their changes.
-func (r *Resource) annotate() {
-	d := r.detail
+func (r *Resource) annotate(d *detail) {
 	nearest := func(n *diff.Node) *Line {
 		for n.Role != diff.Root && d.lineOf[n] == nil {
 			n = n.Parent

@@ -114,23 +114,34 @@ func (d *detail) drawCollection(line *Line, n *diff.Node, documents int) {
 	case n.Op == Changed && n.After.Kind() == plan.Null:
 		line.Remark = "becomes null"
 	}
-	for _, child := range withContext(n, shown) {
-		line.Children = append(line.Children, d.draw(child, line.Path, documents))
+	brief := d.brief && n.Op == Changed && n.After.Kind() != plan.Unknown
+	naming := namingKeys(n, shown)
+	children, skipped := withContext(n, shown, func(key string) bool { return !brief || slices.Contains(naming, key) })
+	line.Children = make([]*Line, 0, len(children)+skipped)
+	for _, child := range children {
+		if brief && child.Op == Same && !child.Moved && child.After.IsCollection() {
+			line.Children = append(line.Children, Undrawn)
+		} else {
+			line.Children = append(line.Children, d.draw(child, line.Path, documents))
+		}
+	}
+	for range skipped {
+		line.Children = append(line.Children, Undrawn)
 	}
 	if shown.Partial() {
 		line.Children = append(line.Children, &Line{Path: line.Path, After: Spans{{"(the text hides other attributes here)", Placeholder}}})
 	}
 	if line.Element && line.Shape == Object {
-		line.Label = identify(line.Children, shown)
+		line.Label = identify(line.Children, shown, naming)
 	}
 }
 
-// withContext adds to a node's children the members that its diff leaves out.
-func withContext(n *diff.Node, shown *plan.Value) []*diff.Node {
+// withContext adds to a node's children the members that its diff leaves out, and counts the entries that are not wanted.
+func withContext(n *diff.Node, shown *plan.Value, wanted func(key string) bool) (children []*diff.Node, skipped int) {
 	if shown.Kind() == plan.List && n.Children != nil {
-		return n.Children
+		return n.Children, 0
 	}
-	children := slices.Clone(n.Children)
+	children = slices.Clone(n.Children)
 	differs := make(map[string]bool, len(children))
 	for _, child := range children {
 		differs[child.Key] = true
@@ -139,6 +150,10 @@ func withContext(n *diff.Node, shown *plan.Value) []*diff.Node {
 		// Of a whole object that comes or goes, what is unset is not worth a line.
 		unset := shown.Kind() == plan.Object && m.Value.IsNull() && !n.InDocument()
 		if differs[m.Key] || unset {
+			continue
+		}
+		if shown.Kind() == plan.Object && !wanted(m.Key) {
+			skipped++
 			continue
 		}
 		child := &diff.Node{Parent: n, Role: diff.Entry, Key: m.Key, Sensitive: m.Value.Sensitive()}
@@ -152,7 +167,7 @@ func withContext(n *diff.Node, shown *plan.Value) []*diff.Node {
 	if shown.Kind() == plan.Object {
 		slices.SortStableFunc(children, func(a, b *diff.Node) int { return strings.Compare(a.Key, b.Key) })
 	}
-	return children
+	return children, skipped
 }
 
 // filled gives a context node its value: a part of something added or removed is so too.
@@ -172,12 +187,24 @@ func filled(n *diff.Node, parentOp Op, v *plan.Value) *diff.Node {
 // describingKeys tell apart elements that have no name.
 var describingKeys = []string{"protocol", "from_port", "cidr_block", "type"}
 
-// identify labels an element from its lines, which are already redacted.
-func identify(entries []*Line, element *plan.Value) string {
-	keys := describingKeys
-	if key, _ := diff.Identity(element); key != "" {
-		keys = []string{key}
+var resourceKeys = []string{"id", "name"}
+
+// namingKeys are the entries that say which resource or element an object is.
+func namingKeys(n *diff.Node, object *plan.Value) []string {
+	if n.Role == diff.Root {
+		return resourceKeys
 	}
+	if n.Role != diff.Element {
+		return nil
+	}
+	if key, _ := diff.Identity(object); key != "" {
+		return []string{key}
+	}
+	return describingKeys
+}
+
+// identify labels an element from its lines, which are already redacted.
+func identify(entries []*Line, element *plan.Value, keys []string) string {
 	var parts []string
 	for _, key := range keys {
 		at := slices.IndexFunc(entries, func(entry *Line) bool { return entry.Label == key && entry.Shape == Scalar && entry.Secret == 0 })

@@ -67,7 +67,7 @@ func (d *detail) drawDocument(line *Line, n, content *diff.Node, format diff.For
 		line.Before, line.Remark = line.After, "same content, written differently"
 	}
 	before, after := n.Before.Text(), n.After.Text()
-	if len(d.secrets) == secretsBefore && n.Before.Reprinted() == nil && n.After.Reprinted() == nil {
+	if !d.brief && len(d.secrets) == secretsBefore && n.Before.Reprinted() == nil && n.After.Reprinted() == nil {
 		line.Raw = &Raw{d.hide.paragraph(before), d.hide.paragraph(after)}
 	}
 }
@@ -108,11 +108,15 @@ func literal(v *plan.Value, content Spans) Spans {
 	return styled(content, visible)
 }
 
+var placeholders = map[plan.Kind]string{
+	plan.Null: "null", plan.List: "[]", plan.Object: "{}", plan.Unknown: "(known after apply)", plan.Withheld: "(sensitive value)",
+}
+
 func placeholder(v *plan.Value) Spans {
-	text := map[plan.Kind]string{
-		plan.Null: "null", plan.List: "[]", plan.Object: "{}", plan.Unknown: "(known after apply)",
-		plan.Withheld: "(sensitive value)", plan.Elided: "(the text hides " + v.Text() + " unchanged)",
-	}[v.Kind()]
+	text := placeholders[v.Kind()]
+	if v.Kind() == plan.Elided {
+		text = "(the text hides " + v.Text() + " unchanged)"
+	}
 	if text == "" {
 		return nil
 	}

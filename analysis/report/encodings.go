@@ -20,12 +20,12 @@ type escaping struct {
 	cost int // against escapeBudget
 }
 
-// escapeBudget allows two escapings of any kind one inside the other, and more of those that JSON and HCL nest.
+// escapeBudget allows two escapings of any kind one inside the other, and more of backslashes.
 const escapeBudget = 4
 
 var (
-	escapings = []escaping{{`\`, undoBackslash, 1}, {"%", undoPercent, 2}, {"&", undoEntity, 2}, {"$%", undoTemplate, 1}}
-	folding   = escaping{whiteSpace, undoFolding, 2}
+	escapings = []escaping{{`\`, undoBackslash, 1}, {"%", undoPercent, 2}, {"&", undoEntity, 2}}
+	folding   = escaping{whiteSpace, undoFolding, 0}
 )
 
 // undoBackslash reads the escapes of JSON, YAML, HCL, Go and shells.
@@ -64,14 +64,6 @@ func undoEntity(text string) (string, int) {
 		if plain := html.UnescapeString(entity); plain != entity {
 			return plain, len(entity)
 		}
-	}
-	return "", 0
-}
-
-// undoTemplate reads HCL's $${ and %%{.
-func undoTemplate(text string) (string, int) {
-	if len(text) >= 3 && text[1] == text[0] && text[2] == '{' {
-		return text[1:3], 3
 	}
 	return "", 0
 }
@@ -122,27 +114,22 @@ func originalPlace(offsets []offset, place int) int {
 }
 
 // eachReading calls search on the text, and on each way to unescape it. The spans are places in the text itself.
-func (h redactor) eachReading(spans []span, text string, budget int, search func([]span, string) []span) []span {
-	spans = search(spans, text)
-	try := func(e escaping) {
-		if e.cost > budget {
-			return
-		}
+func (h redactor) eachReading(text string, budget int, search func(reading string) []span) []span {
+	spans := search(text)
+	try := func(e escaping, search func(string) []span) {
 		if plain, offsets := e.unescape(text); offsets != nil {
-			first := len(spans)
-			spans = append(spans, h.eachReading(nil, plain, budget-e.cost, search)...)
-			for i := first; i < len(spans); i++ {
-				spans[i].start, spans[i].end = originalPlace(offsets, spans[i].start), originalPlace(offsets, spans[i].end)
+			for _, found := range search(plain) {
+				spans = append(spans, span{originalPlace(offsets, found.start), originalPlace(offsets, found.end), found.secret})
 			}
 		}
 	}
-	if strings.ContainsAny(text, `\%&$`) {
-		for _, e := range escapings {
-			try(e)
+	for _, e := range escapings {
+		if e.cost <= budget {
+			try(e, func(plain string) []span { return h.eachReading(plain, budget-e.cost, search) })
 		}
 	}
 	if h.marked.spaced || h.local != nil && h.local.spaced {
-		try(folding)
+		try(folding, h.known)
 	}
 	return spans
 }
@@ -155,11 +142,13 @@ const (
 	gzipInBase64      = "H4sI"
 )
 
-// appendEncoded adds each run of base64 that hides a secret.
-func (h redactor) appendEncoded(spans []span, text string, depth int) []span {
+// appendEncoded adds each run of base64 that hides a secret. In a text that was
+// unescaped, the runs of only letters and digits have been tried already.
+func (h redactor) appendEncoded(spans []span, text string, unescaped bool, depth int) []span {
 	for start := 0; start < len(text); {
 		end := endOfBase64(text, start)
-		if run := text[start:end]; len(run) >= minEncodedLength && h.encodesSecret(run, depth) {
+		run := text[start:end]
+		if len(run) >= minEncodedLength && (!unescaped || strings.ContainsFunc(run, isSeparator)) && h.encodesSecret(run, depth) {
 			spans = append(spans, span{start: start, end: len(text) - len(strings.TrimLeft(text[end:], "="))})
 		}
 		start = end + 1
@@ -222,7 +211,7 @@ func (h redactor) holdsSecret(decoded string, depth int) bool {
 	if zeros := strings.Count(decoded, "\x00"); zeros > len(decoded)/3 { // UTF-16, as PowerShell takes it
 		decoded = strings.ReplaceAll(decoded, "\x00", "")
 	}
-	return h.known(nil, decoded) != nil || hasText(decoded) && len(h.spans(decoded, depth+1)) > 0
+	return h.known(decoded) != nil || hasText(decoded) && len(h.spans(decoded, depth+1)) > 0
 }
 
 // hasText looks for more ASCII in a row than chance is likely to give.

@@ -118,7 +118,7 @@ func (r *Resource) shownAncestor(n *diff.Node) *diff.Node {
 // would match nothing: one that spans its structure, or is its encoded form.
 func (h redactor) mayOpen(sides ...*plan.Value) bool {
 	for _, v := range sides {
-		spans := h.eachReading(nil, v.Text(), escapeBudget, h.known)
+		spans := h.eachReading(v.Text(), escapeBudget, h.known)
 		if spans == nil {
 			continue
 		}
@@ -127,7 +127,7 @@ func (h redactor) mayOpen(sides ...*plan.Value) bool {
 			missing[found.secret]++
 		}
 		search := func(text string) {
-			for _, found := range distinct(h.eachReading(nil, text, escapeBudget, h.known)) {
+			for _, found := range distinct(h.eachReading(text, escapeBudget, h.known)) {
 				missing[found.secret]--
 			}
 		}
@@ -146,8 +146,8 @@ func (h redactor) mayOpen(sides ...*plan.Value) bool {
 	return true
 }
 
-func (h redactor) known(spans []span, text string) []span {
-	return h.local.find(h.marked.find(spans, text), text)
+func (h redactor) known(text string) []span {
+	return h.local.find(h.marked.find(nil, text), text)
 }
 
 // spans finds all that must be hidden in a text, in order and without overlaps.
@@ -177,12 +177,13 @@ func (h redactor) spans(text string, depth int) []span {
 const maxRemembered = 1 << 14
 
 func (h redactor) search(text string, depth int) []span {
-	return merged(h.eachReading(credentialSpans(text), text, escapeBudget, func(spans []span, reading string) []span {
-		if spans = h.known(spans, reading); depth < maxDecodingDepth {
-			spans = h.appendEncoded(spans, reading, depth)
+	spans := h.eachReading(text, escapeBudget, func(reading string) []span {
+		if depth >= maxDecodingDepth {
+			return h.known(reading)
 		}
-		return spans
-	}))
+		return h.appendEncoded(h.known(reading), reading, len(reading) != len(text), depth)
+	})
+	return merged(append(spans, credentialSpans(text)...))
 }
 
 func sortSpans(spans []span) {

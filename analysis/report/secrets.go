@@ -168,7 +168,8 @@ func (s *secretSet) add(secret string) bool {
 		s.addSpellings(secret)
 		return true
 	}
-	for start := 0; start < len(secret); start += pieceLength {
+	// They overlap, as a piece that ends in the middle of an escape may not be found.
+	for start := 0; start < len(secret); start += pieceLength / 2 {
 		from := min(start, len(secret)-pieceLength)
 		s.addSpellings(secret[from : from+pieceLength])
 	}
@@ -177,17 +178,32 @@ func (s *secretSet) add(secret string) bool {
 
 // addSpellings adds the ways to write a secret that no unescaping undoes: see escapings.
 func (s *secretSet) addSpellings(secret string) {
-	s.seek(secret, secret)
-	if strings.Contains(secret, "'") {
-		s.seek(strings.ReplaceAll(secret, "'", "''"), secret)
-		s.seek(strings.ReplaceAll(secret, "'", `'\''`), secret)
+	spellings := []string{secret}
+	also := func(applies bool, respell ...func(string) string) {
+		if applies {
+			for _, spelling := range spellings {
+				for _, change := range respell {
+					spellings = append(spellings, change(spelling))
+				}
+			}
+		}
 	}
-	if strings.ContainsAny(secret, whiteSpace) {
-		s.spaced = true
-		s.seek(strings.ReplaceAll(secret, " ", "+"), secret)
-		s.seek(strings.Join(strings.FieldsFunc(secret, isWhiteSpace), " "), secret)
+	also(strings.Contains(secret, "'"), inSingleQuotes.Replace, inShellQuotes.Replace)
+	also(strings.Contains(secret, "${") || strings.Contains(secret, "%{"), inTemplate.Replace)
+	spaced := strings.ContainsAny(secret, whiteSpace)
+	also(spaced, inQuery.Replace, func(text string) string { return strings.Join(strings.FieldsFunc(text, isWhiteSpace), " ") })
+	s.spaced = s.spaced || spaced
+	for _, spelling := range spellings {
+		s.seek(spelling, secret)
 	}
 }
+
+var (
+	inSingleQuotes = strings.NewReplacer("'", "''")
+	inShellQuotes  = strings.NewReplacer("'", `'\''`)
+	inTemplate     = strings.NewReplacer("${", "$${", "%{", "%%{")
+	inQuery        = strings.NewReplacer(" ", "+")
+)
 
 func (s *secretSet) seek(spelling, secret string) {
 	if len(spelling) < minSecretLength {

@@ -41,6 +41,10 @@ type console struct {
 func main() {
 	// A reader that stops early, as head does, must not change the exit status.
 	signal.Ignore(syscall.SIGPIPE)
+	// Most of what is allocated stays in use until the end, so collecting often gains nothing.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 	os.Exit(run(os.Args[1:], console{
 		in: os.Stdin, out: os.Stdout, err: os.Stderr,
 		typing: term.IsTerminal(int(os.Stdin.Fd())),
