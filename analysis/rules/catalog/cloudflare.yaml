@@ -58,7 +58,7 @@ rules:
   - types: "cloudflare_*"
     paths: "**"
     change: unknown
-    when: [not configured, not replacing, before is set]
+    when: [not configured, not replacing]
     needs_json: true
     verdict: noise
     cause: state-only
@@ -336,3 +336,34 @@ rules:
     cause: write-only
     why: Cloudflare never returns {path}. Check that the value itself has not changed.
     source: *changelog
+
+  - types: cloudflare_pages_project
+    defaults:
+      build_config: {}
+      deployment_configs.*.usage_model: standard
+      deployment_configs.*.{fail_open,always_use_latest_compatibility_date}: false
+      source.config.{deployments_enabled,production_deployment_enabled,production_deployments_enabled,pr_comments_enabled}: true
+      source.config.{path_includes,preview_branch_includes}: ["*"]
+      source.config.preview_deployment_setting: all
+    verdict: noise
+    cause: server-default
+    why: *assumed
+    source: *changelog
+
+  - types: [cloudflare_pages_project, "cloudflare_worker*"]
+    paths: "**.{compatibility_date,usage_model,build_image_major_version,fail_open}"
+    change: removed
+    when: key != "compatibility_date" or self@old.created_on contains before or drifted
+    verdict: suspect
+    cause: server-default
+    why: Cloudflare fills in {key} when the project is created. Check that you did not choose {before} yourself.
+    source: *changelog
+
+  - types: cloudflare_managed_transforms
+    paths: managed_*_headers
+    change: [added, removed]
+    when: before.enabled == false or after.enabled == false
+    verdict: noise
+    cause: empty-value
+    why: A transform that is not enabled is off, whether it is listed or not.
+    source: "A report: drift in cloudflare_managed_transforms"

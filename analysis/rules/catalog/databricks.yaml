@@ -92,6 +92,7 @@ rules:
   - types: "databricks_*"
     defaults:
       "**.{email_notifications,webhook_notifications,notification_settings}": {}
+      "**.run_as_repl": true
       "**.run_if": ALL_SUCCESS
       "**.{timeout_seconds,max_retries,min_retry_interval_millis}": 0
       max_concurrent_runs: 1
@@ -152,7 +153,7 @@ rules:
   - types: [databricks_user, databricks_group, databricks_service_principal]
     paths: [external_id, display_name]
     change: [removed, changed]
-    when: drifted
+    when: [drifted, self@old.external_id is set]
     needs_json: true
     verdict: conflict
     cause: external-controller
@@ -199,6 +200,17 @@ rules:
     why: *owns
     fix: Merge them into one `databricks_permissions`.
     source: "databricks_permissions: its note"
+
+  - types: databricks_permissions
+    paths: access_control
+    change: removed
+    when: [before.permission_level == "IS_OWNER" or before.group_name == "admins", not "IS_OWNER" in self@new.access_control.permission_level]
+    verdict: conflict
+    cause: external-controller
+    why: Databricks always keeps an owner and the admins on this object, and lists them again.
+    fix: Add this entry to the configuration.
+    hcl: none
+    source: "databricks_permissions: the notes on owners and admins"
 
   - types: databricks_cluster
     paths: library

@@ -127,7 +127,7 @@ rules:
 
   - types: "datadog_*"
     defaults:
-      dashboard.is_read_only: false
+      dashboard.{is_read_only,pause_auto_refresh}: false
       monitor.options.{notify_audit,notify_no_data,locked}: false
       monitor.options.include_tags: true
       monitor.options.new_host_delay: 300
@@ -197,3 +197,12 @@ rules:
     cause: external-controller
     why: A downtime or a person muted this monitor. Apply unmutes it.
     source: Known behaviour of downtimes
+
+  - types: datadog_dashboard
+    paths: template_variable.{default,defaults}
+    change: [added, removed]
+    when: [block@old.default == block@new.defaults, block@old.defaults == block@new.default]
+    verdict: noise
+    cause: equivalent-format
+    why: "`default` is the old name of `defaults`, and holds the same value."
+    source: "A report: perpetual diff on template_variable"

@@ -221,3 +221,23 @@ rules:
     fix: Write `role = "maintainer"`.
     hcl: none
     source: "github_team_membership: the note on organization owners"
+
+  - types: github_branch_protection
+    paths: allows_force_pushes
+    change: changed
+    when: [self.force_push_bypassers is set, after == true]
+    verdict: suspect
+    cause: write-only
+    why: GitHub reports this as false while only named actors may force-push. Check that you do not mean to let everyone.
+    fix: Set `allows_force_pushes = false`, and keep the list.
+    hcl: none
+    source: "A report: allow_force_pushes with force_push_bypassers"
+
+  - types: "github_branch_protection*"
+    paths: required_status_checks.{contexts,checks}
+    change: removed
+    when: before in block@new.checks or before in block@new.contexts
+    verdict: noise
+    cause: server-default
+    why: GitHub reports each required check under both `contexts` and `checks`, and this one stays required.
+    source: *source

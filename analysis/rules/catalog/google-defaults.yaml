@@ -113,6 +113,8 @@ rules:
       "**.node_config.metadata.disable-legacy-endpoints": "true"
       "**.{kubelet_config,gcfs_config,gvnic,fast_socket,linux_node_config,advanced_machine_features,confidential_nodes,ephemeral_storage_local_ssd_config,windows_node_config}": {}
       "**.reservation_affinity": {consume_reservation_type: UNSPECIFIED}
+      dns_config.cluster_dns: PLATFORM_DEFAULT
+      "{node_pool_auto_config,node_pool_defaults,pod_security_policy_config}": {}
       "**.logging_variant": DEFAULT
       "**.upgrade_settings": {max_surge: 1, strategy: SURGE}
       "**.upgrade_settings.strategy": SURGE
@@ -124,7 +126,7 @@ rules:
       database_encryption: {state: DECRYPTED}
       gateway_api_config: {channel: CHANNEL_DISABLED}
       notification_config: {pubsub: {}}
-      dns_config: {cluster_dns: PROVIDER_UNSPECIFIED, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}
+      dns_config: {cluster_dns: PLATFORM_DEFAULT, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}
       ip_allocation_policy.stack_type: IPV4
       cluster_autoscaling.autoscaling_profile: BALANCED
       datapath_provider: LEGACY_DATAPATH
@@ -501,9 +503,9 @@ rules:
     source: *workbench
 
   - types: [google_compute_instance, google_compute_instance_from_template, google_compute_project_metadata]
-    paths: metadata.{ssh-keys,sshKeys,windows-keys,gke-*,enable-osconfig,google-compute-default-*}
+    paths: metadata.{ssh-keys,sshKeys,windows-keys,gke-*}
     change: [removed, changed]
-    when: drifted or before ~ "google-ssh|expireOn"
+    when: ['before ~ "expireOn" or key ~ "^gke-"', 'after is not set or before contains after']
     verdict: conflict
     cause: injected-key
     why: gcloud, the console or a Google service writes {key} when it is used. Apply overwrites what it added.
@@ -591,3 +593,101 @@ rules:
     why: The provider writes "different hash" both when the file has changed and when it cannot read it while planning. Check whether the file is rebuilt on each run.
     fix: Build the file reproducibly, before the plan, and put its hash in the object's name.
     source: The provider's storage object resource
+
+  # Google's APIs drop a message that sets nothing, unless its mere presence chooses something.
+  - types: "google_*"
+    paths: "**.{spec,status,metadata,resources,options,*_options,*_settings,*_overrides,ingress_from,ingress_to,egress_from,egress_to,vpc_accessible_services,header_action,route_action,url_rewrite,cors_policy,custom_*_policy,cache_key_policy,documentation,alert_strategy,trigger,retry_config,rate_limits,maintenance_policy,user_labels,approval_config,rate_limit_options,vpc_access,node_selector,encryption_spec,encryption_config,restrictions,all_updates_rule,disk_encryption_key,params,network_performance_config,private_visibility_config,data_retention_config,recovery_config,master_auth}"
+    except_types: google_org_policy_policy
+    change: [added, removed]
+    whole: true
+    when: [before is not nonzero, after is not nonzero, 'before !~ "\[\{"', 'after !~ "\[\{"', not in-document]
+    verdict: noise
+    cause: empty-value
+    why: The {path} block sets nothing, so it means the same as no block.
+    fix: Use a dynamic block that is left out when it would be empty.
+    hcl: none
+    source: &blocks "The provider's EmptyOrUnsetBlockDiffSuppress"
+
+  - types: "google_*"
+    except_types: ["google_alloydb_*", "google_org_policy_*"]
+    paths: "**"
+    except_paths: [addons_config, monitoring_config, settings.backup_configuration]
+    change: [added, removed]
+    whole: true
+    when: [after.enabled == false or after.enable == false or before.enabled == false or before.enable == false, before is not nonzero, after is not nonzero, not in-document, after is set or drifted]
+    needs_json: true
+    verdict: noise
+    cause: empty-value
+    why: This feature is off both with the {path} block and without it.
+    fix: Use a dynamic block that is left out when the feature is off.
+    hcl: none
+    source: *blocks
+
+  - types: "google_*"
+    paths: "**"
+    change: added
+    whole: true
+    when: [drifted, after is not nonzero, after is set]
+    needs_json: true
+    verdict: suspect
+    cause: empty-value
+    why: The last apply sent this same empty {path}, and it reads back absent. Check that the API drops it, and that nobody removed it.
+    source: *blocks
+
+  - types: "google_*"
+    paths: "**.{fields,*_json,schema,parameters,payload,session_parameters,policy_data}"
+    rewrite: {'^\s*(\{\s*\}|\[\s*\]|null)\s*$': ""}
+    compare: empty
+    verdict: noise
+    cause: empty-value
+    why: An empty document and none mean the same in {path}.
+    source: *changelog
+
+  - types: google_firestore_document
+    paths: fields.**
+    change: [added, removed, changed]
+    verdict: real
+    why: This is the document's data, in which false, 0 and letter case all count.
+    source: Known behaviour of Firestore
+
+  - types: google_firestore_index
+    paths: fields
+    change: removed
+    when: [before.field_path == "__name__", before.order == "ASCENDING", not "DESCENDING" in self@new.fields.order]
+    verdict: noise
+    cause: server-default
+    why: Firestore appends `__name__` to every index.
+    source: "The provider's firestoreIFieldsDiffSuppress"
+
+  - types: "google_compute_*health_check"
+    paths: "*_health_check.port"
+    change: [added, removed, changed]
+    when:
+      - before is not nonzero or after is not nonzero
+      - '"{before}" == "80" or "{after}" == "80" or self.https_health_check is set or self.http2_health_check is set or self.ssl_health_check is set'
+      - '"{before}" == "443" or "{after}" == "443" or self.http_health_check is set or self.tcp_health_check is set'
+      - self.grpc_health_check is not set
+    verdict: noise
+    cause: server-default
+    why: This is the port that the protocol uses when none is given.
+    source: "The provider's portDiffSuppress"
+
+  - types: "google_*"
+    paths: "**.{display_name,project_id,subnetwork_project,region,location,trigger_region,entry_point,next_hop_instance_zone}"
+    change: removed
+    when:
+      - not configured
+      - '"{key}={before}" in ["display_name={self.name|last}", "entry_point={self.name}", "project_id={self.project}", "subnetwork_project={self.project}", "trigger_region={self.location}", "region={self.region}", "region={self.location}", "location={self.location}", "location={self.region}"] or self.next_hop_instance contains "/zones/{before}/"'
+    verdict: noise
+    cause: server-default
+    why: Left out, {path} takes the value that the resource has elsewhere, and Google reports that.
+    source: *changelog
+
+  - types: google_vpc_access_connector
+    paths: "{min,max}_throughput"
+    change: [changed, removed]
+    when: '"{key} {before}" in ["max_throughput {self.max_instances}00", "min_throughput {self.min_instances}00"]'
+    verdict: noise
+    cause: server-default
+    why: The number of instances decides the throughput, at 100 Mbps each, and overrides {path}.
+    source: *changelog

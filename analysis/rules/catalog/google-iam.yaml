@@ -173,12 +173,3 @@ rules:
     why: *access-why
     fix: *access-fix
     source: *access
-
-  - types: google_storage_bucket_acl
-    paths: role_entity
-    change: removed
-    when: [drifted, 'before ~ "^OWNER:project-owners-"']
-    verdict: conflict
-    cause: external-controller
-    why: Cloud Storage always keeps the project's owners on a bucket's ACL.
-    source: Known behaviour of Cloud Storage ACLs

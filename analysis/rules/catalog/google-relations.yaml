@@ -78,7 +78,7 @@ rules:
   - types: ["google_cloud_run_*"]
     paths: ["**.containers.image", template.revision, template.metadata.name]
     change: [changed, removed]
-    when: drifted
+    when: [drifted, 'self@old.client is set or self@old.metadata.annotations ~ "client-name" or self@old.template.metadata.annotations ~ "client-name"']
     needs_json: true
     verdict: conflict
     cause: external-controller
@@ -222,18 +222,6 @@ rules:
     hcl: ignore
     source: "google_billing_project_info: its example"
 
-  - types: google_project_services
-    legacy: true
-    paths: services
-    change: removed
-    other: google_project_service
-    standalone: true
-    when: [other.project == self.project, before == other.service]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: Known behaviour of google_project_services
-
   - types: google_container_cluster
     paths: node_pool
     change: removed
@@ -354,16 +342,6 @@ rules:
     fix: Define the ranges yourself and name them in the cluster's `ip_allocation_policy`, or ignore `secondary_ip_range`.
     source: "google_compute_subnetwork: secondary ranges that GKE creates"
 
-  - types: "google_compute_*backend_service"
-    paths: backend
-    change: removed
-    when: [drifted, 'before.group ~ "/networkEndpointGroups/"']
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: A controller such as autoneg added this endpoint group. Apply takes it out of service.
-    source: Known behaviour of the autoneg controller
-
   - types: google_compute_instance
     paths: attached_disk
     change: removed
@@ -372,16 +350,6 @@ rules:
     cause: external-controller
     why: Kubernetes attached this disk for a persistent volume. Apply detaches it from under its pod.
     source: Known behaviour of the persistent disk CSI driver
-
-  - types: ["google_app_engine_*_app_version"]
-    paths: manual_scaling.instances
-    change: changed
-    when: drifted
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: The app set its own number of instances to {before}. Apply resets it.
-    source: "App Engine versions: the note on manual_scaling"
 
   - types: google_sql_database_instance
     paths: settings.location_preference.{zone,secondary_zone}
@@ -400,15 +368,6 @@ rules:
     cause: external-controller
     why: Secret Manager moves this time on after each rotation. Apply tries to set it back.
     source: "Secret Manager documentation: rotation schedules"
-
-  - types: google_pubsub_topic
-    paths: [message_storage_policy, message_storage_policy.allowed_persistence_regions]
-    change: removed
-    when: not configured
-    verdict: suspect
-    cause: server-default
-    why: Pub/Sub copies the organization's location policy onto a topic that sets none. Check that you did not set these regions yourself.
-    source: The provider's changelog
 
   - types: google_bigquery_table
     paths: encryption_configuration

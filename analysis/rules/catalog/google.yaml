@@ -263,8 +263,8 @@ rules:
     why: Compute Engine writes a single port as a range from that port to itself.
     source: "The provider's PortRangeDiffSuppress"
 
-  - types: "google_compute_*forwarding_rule"
-    paths: ip_address
+  - types: ["google_compute_*", "google_network_connectivity_*"]
+    paths: ["{ip_address,address}", "**.{network_ip,nat_ip}"]
     change: changed
     other: [google_compute_address, google_compute_global_address]
     when: [before == other.address, after names other.self_link or after names other.id]
@@ -471,3 +471,13 @@ rules:
     why: *number-hunch
     fix: *number-fix
     source: *number-source
+
+  - types: google_bigquery_table
+    paths: [schema, schema.**.fields]
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: The columns are the same. BigQuery cannot reorder those of a table, and appends new ones at the end.
+    fix: List the columns in the order that the table has them.
+    hcl: none
+    source: *bigquery

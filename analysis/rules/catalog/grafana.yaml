@@ -169,3 +169,12 @@ rules:
     why: Team sync, which {other} turns on, added this member. Apply removes them until they next sign in.
     fix: Set `ignore_externally_synced_members = true`.
     source: "grafana_team: ignore_externally_synced_members"
+
+  - types: "grafana_*"
+    paths: "{login,display_name}"
+    change: removed
+    when: '"{key}={before}" in ["login={self.email}", "display_name={self.name}"]'
+    verdict: noise
+    cause: server-default
+    why: Left out, {path} takes this value from another argument, and Grafana reports that.
+    source: *source

@@ -104,6 +104,8 @@ rules:
     change: [removed, changed]
     when:
       - drifted
+      - after is not set or key ~ "restartedAt$|update-time$"
+      - key !~ "service-account$|role-arn$|client-id$|/inject(ion)?$|issuer$|/auto$"
       - key ~ "(^|[./])(gke\.io|google\.com|amazonaws\.com|k8s\.aws|azure\.com|openshift\.io|argoproj\.io|fluxcd\.io|fluxcd\.com|cert-manager\.io|istio\.io|linkerd\.io|keda\.sh|kyverno\.io|gatekeeper\.sh|stakater\.com|keel\.sh|datadoghq\.com|dynatrace\.com|kubesphere\.io|velero\.io|spinnaker\.io|k14s\.io|fairwinds\.com|cattle\.io)/|restartedAt$|change-cause$|^app\.kubernetes\.io/managed-by$|^admissions\.enforcer/"
     verdict: conflict
     cause: injected-key
@@ -258,9 +260,9 @@ rules:
     change: changed
     when: drifted
     needs_json: true
-    verdict: conflict
+    verdict: suspect
     cause: external-controller
-    why: A deploy outside Terraform set the image to {before}. Apply rolls it back to {after}.
+    why: Something outside Terraform set the image to {before}, and apply rolls it back. Check whether a pipeline deploys this workload.
     source: Known behaviour of kubectl set image and of image updaters
 
   - types: ["kubernetes_*_webhook_configuration*"]

@@ -268,3 +268,24 @@ rules:
     verdict: real
     why: Only letter case changes in {path}, but programs read it exactly as it is written.
     source: *reference
+
+  - types: "kubernetes_*"
+    paths: "spec.**.{security_context,affinity,node_affinity,pod_affinity,pod_anti_affinity,dns_config,lifecycle,capabilities,se_linux_options,session_affinity_config,behavior}"
+    change: [added, removed]
+    whole: true
+    when: [before is not nonzero, after is not nonzero, 'before !~ "false|\"0\"|:0"', 'after !~ "false|\"0\"|:0"']
+    verdict: noise
+    cause: empty-value
+    why: The {path} block sets nothing, so Kubernetes does not store it.
+    source: *reference
+
+  - types: kubernetes_manifest
+    paths: object.**
+    change: unknown
+    when: [self@old.manifest == self@new.manifest, not replacing]
+    needs_json: true
+    verdict: noise
+    cause: state-only
+    why: The manifest is unchanged. The provider marks {path} unknown because the API server may fill it in.
+    fix: Narrow `computed_fields` to the fields that the cluster really rewrites.
+    source: "kubernetes_manifest: computed fields"

@@ -221,3 +221,11 @@ rules:
     cause: external-controller
     why: Snowflake cleared this when the user changed their password. Apply makes them change it again.
     source: Known behaviour of Snowflake
+
+  - types: "snowflake_*"
+    paths: "{is_transient,with_managed_access,is_secure,is_temporary,is_recursive,disabled,must_change_password,disable_mfa,append_only,show_initial_rows,allow_overlapping_execution}"
+    aliases: [["false", default]]
+    verdict: noise
+    cause: server-default
+    why: '"default" leaves {path} to Snowflake, which makes it false.'
+    source: The provider's migration guide

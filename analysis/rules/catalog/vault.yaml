@@ -109,6 +109,7 @@ rules:
       not_before_duration: 30s
       issuer_ref: default
       custom_metadata: {}
+      "{num_uses,token_num_uses,secret_id_num_uses}": 0
       "*.max_open_connections": 2
     verdict: noise
     cause: server-default
@@ -202,4 +203,15 @@ rules:
     verdict: conflict
     cause: external-controller
     why: Vault loaded its own pod's CA certificate, as it does when given none.
+    source: *changelog
+
+  - types: "vault_*"
+    paths: "{policies,period,ttl,max_ttl,bound_cidrs,num_uses}"
+    change: [removed, changed]
+    when:
+      - after is not nonzero
+      - before in self.token_policies or "{key}={before}" in ["period={self.token_period}", "ttl={self.token_ttl}", "max_ttl={self.token_max_ttl}", "num_uses={self.token_num_uses}"] or before in self.token_bound_cidrs
+    verdict: noise
+    cause: server-default
+    why: "{path} is the old name of the `token_` argument that holds the same value, and Vault reports both."
     source: *changelog
