@@ -340,6 +340,7 @@ rules:
   - types: cloudflare_pages_project
     defaults:
       build_config: {}
+      deployment_configs: {}
       deployment_configs.*.usage_model: standard
       deployment_configs.*.{fail_open,always_use_latest_compatibility_date}: false
       source.config.{deployments_enabled,production_deployment_enabled,production_deployments_enabled,pr_comments_enabled}: true
@@ -357,6 +358,16 @@ rules:
     verdict: suspect
     cause: server-default
     why: Cloudflare fills in {key} when the project is created. Check that you did not choose {before} yourself.
+    source: *changelog
+
+  - types: cloudflare_pages_project
+    paths: [deployment_configs, deployment_configs.*]
+    change: removed
+    whole: true
+    when: ['before|zero !~ "variables|env_vars|secrets|namespaces|databases|buckets|binding|services|flags|placement|queue"']
+    verdict: suspect
+    cause: server-default
+    why: These are only the settings that Cloudflare gives a new project. Check that you did not choose its compatibility date yourself.
     source: *changelog
 
   - types: cloudflare_managed_transforms

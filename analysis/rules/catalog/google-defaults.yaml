@@ -73,6 +73,7 @@ rules:
   - types: google_cloud_run_service
     defaults:
       'metadata.annotations["run.googleapis.com/ingress"]': all
+      template.metadata: {annotations: {autoscaling.knative.dev/maxScale: 100}, labels: {run.googleapis.com/startupProbeType: Default}}
       'template.metadata.annotations["run.googleapis.com/sandbox"]': gvisor
       'template.metadata.annotations["autoscaling.knative.dev/maxScale"]': 100
       'template.metadata.annotations["autoscaling.knative.dev/minScale"]': 0
@@ -114,6 +115,7 @@ rules:
       "**.{kubelet_config,gcfs_config,gvnic,fast_socket,linux_node_config,advanced_machine_features,confidential_nodes,ephemeral_storage_local_ssd_config,windows_node_config}": {}
       "**.reservation_affinity": {consume_reservation_type: UNSPECIFIED}
       dns_config.cluster_dns: PLATFORM_DEFAULT
+      "**.dns_config": {cluster_dns: PROVIDER_UNSPECIFIED, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}
       "{node_pool_auto_config,node_pool_defaults,pod_security_policy_config}": {}
       "**.logging_variant": DEFAULT
       "**.upgrade_settings": {max_surge: 1, strategy: SURGE}
@@ -222,9 +224,9 @@ rules:
     source: *firewall
 
   - types: "google_compute_*backend_service"
-    paths: log_config.sample_rate
+    paths: [log_config, log_config.sample_rate]
     change: [added, changed, removed]
-    when: block.enable is not nonzero
+    when: [self@old.log_config.enable is not nonzero, self@new.log_config.enable is not nonzero]
     verdict: noise
     cause: write-only
     why: Logging is off, so the API drops the sample rate.
@@ -527,7 +529,7 @@ rules:
     paths: "{deletion_policy,deletion_protection,force_destroy,force_delete,disable_on_destroy,disable_dependent_services,skip_delete,delete_contents_on_destroy,allow_stopping_for_update,remove_default_node_pool,wait_for_instances,wait_for_instances_status,autogenerate_revision_name,delete_service_on_destroy,noop_on_destroy,skip_wait_on_job_termination,on_delete,auto_create_network,create_ignore_already_exists,create_without_validation,skip_await_rollout,send_*_if_empty,remove_instance_*on_destroy,minimal_action,most_disruptive_allowed_action,ignore_active_certificates_on_deletion,skip_grace_period,delete_default_routes_on_create,recreate_closed_psc,initial_group_config,check_if_service_has_usage_on_destroy,is_secret_data_base64,update_on_creation_fail}"
     except_types: "google_compute_instance*"
     change: added
-    when: [not configured or after is not nonzero or key ~ "^(deletion_policy|remove_default|allow_stopping|initial_group|wait_for)"]
+    when: [not configured or after is not nonzero or key ~ "^(deletion_p|remove_default|allow_stopping|initial_group|wait_for)"]
     verdict: noise
     cause: state-only
     why: "{path} only steers the provider, and the state has no value for it yet, as after an import or a provider upgrade."

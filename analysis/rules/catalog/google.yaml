@@ -383,7 +383,7 @@ rules:
   - types: "google_compute_*"
     paths: "**.{image,source_image}"
     change: changed
-    when: ['before ~ "-v?\d{8}"', 'after !~ "-v?\d{8}"', 'before contains "/{after|last}-" or after ~ "ubuntu|cos-|fedora-coreos|windows-"']
+    when: ['before ~ "-v?\d{8}"', 'after !~ "-v?\d{8}"', 'before contains "/{after|last}-" or "{before} {after}" ~ "ubuntu-2004.* .*ubuntu-2004|ubuntu-2204.* .*ubuntu-2204|ubuntu-2404.* .*ubuntu-2404|/cos-.* .*cos-stable"']
     verdict: suspect
     cause: equivalent-format
     why: "{after} is an image family, and the state holds the image that it resolved to. Check that the image is of that family: apply may move to a newer one."

@@ -20,7 +20,7 @@ rules:
   - types: kubectl_manifest
     paths: "{yaml_body,yaml_body_parsed}.**"
     compare: [number, case, zero]
-    when: [in-document, before is set or after is set]
+    when: in-document
     verdict: real
     why: Kubernetes reads a manifest exactly, so type, letter case and an explicit false or 0 all count.
     source: Kubernetes API conventions

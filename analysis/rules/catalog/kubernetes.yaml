@@ -43,7 +43,7 @@ rules:
   - types: kubernetes_manifest
     paths: object.**
     compare: empty
-    when: ['before is not set', 'after is not set']
+    when: key !~ "Selector$|^emptyDir$"
     verdict: noise
     cause: empty-value
     why: "{path} is empty either way. The API server drops null and empty fields from what it stores."
@@ -63,9 +63,9 @@ rules:
   - types: kubernetes_manifest
     paths: manifest.**
     compare: zero
-    when: before ~ "^(false|0)$" or after ~ "^(false|0)$"
+    when: before ~ "^(false|0)$" or after ~ "^(false|0)$" or key ~ "Selector$|^emptyDir$"
     verdict: real
-    why: &explicit In a manifest, an explicit false or 0 is not the same as leaving the field to its default.
+    why: &explicit In a manifest, an explicit false, 0 or empty selector is not the same as leaving the field to its default.
     source: &conventions Kubernetes API conventions
 
   - types: kubernetes_manifest

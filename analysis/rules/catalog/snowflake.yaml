@@ -40,6 +40,7 @@ rules:
 
   - types: "snowflake_*"
     paths: "{statement,query,sql_statement,body,masking_expression,row_access_expression,condition,action,when,copy_statement}"
+    rewrite: {';\s*$': ""}
     compare: spacing
     when: 'before !~ "--|//|\$\$"'
     verdict: noise
