@@ -23,6 +23,8 @@ rules:
 
   - types: *known-providers
     paths: "**"
+    # In Cloudflare Access, an empty object is the whole rule.
+    except_paths: ["**.{everyone,any_valid_service_token}", "**.{include,exclude,require}.certificate"]
     compare: empty
     when: before is not set
     verdict: noise

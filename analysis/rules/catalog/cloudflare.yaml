@@ -378,3 +378,10 @@ rules:
     cause: empty-value
     why: A transform that is not enabled is off, whether it is listed or not.
     source: "A report: drift in cloudflare_managed_transforms"
+
+  - types: "cloudflare_*access_*"
+    paths: "**.{everyone,any_valid_service_token,certificate}"
+    compare: empty
+    verdict: real
+    why: Here an empty object is a rule of its own, which changes who is let in.
+    source: Cloudflare Access rule types
