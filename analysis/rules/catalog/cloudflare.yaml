@@ -385,3 +385,12 @@ rules:
     verdict: real
     why: Here an empty object is a rule of its own, which changes who is let in.
     source: Cloudflare Access rule types
+
+  - types: cloudflare_certificate_pack
+    paths: hosts
+    change: removed
+    when: before ~ "^sni\d*\.cloudflaressl\.com$"
+    verdict: noise
+    cause: server-default
+    why: Cloudflare adds its own host name to a branded certificate.
+    source: Known behaviour of cloudflare_branding

@@ -206,3 +206,13 @@ rules:
     cause: equivalent-format
     why: "`default` is the old name of `defaults`, and holds the same value."
     source: "A report: perpetual diff on template_variable"
+
+  - types: datadog_role
+    paths: permission
+    change: removed
+    when: [drifted, 'before.name ~ "_read$"']
+    needs_json: true
+    verdict: suspect
+    cause: server-default
+    why: Datadog gives every role some read permissions. Check that this is one of them.
+    source: *changelog

@@ -222,6 +222,18 @@ rules:
     hcl: none
     source: "github_team_membership: the note on organization owners"
 
+  - types: github_repository_collaborator
+    paths: permission
+    change: changed
+    other: github_membership
+    when: [before == "admin", other.role == "admin", other.username names self.username]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} makes this person an owner of the organization, and GitHub reports the highest role that they hold."
+    fix: Drop this resource, as an owner needs no invitation.
+    source: *notes
+
   - types: github_branch_protection
     paths: allows_force_pushes
     change: changed

@@ -693,3 +693,22 @@ rules:
     cause: server-default
     why: The number of instances decides the throughput, at 100 Mbps each, and overrides {path}.
     source: *changelog
+
+  - types: google_container_cluster
+    paths: cluster_autoscaling.auto_provisioning_defaults.oauth_scopes
+    change: removed
+    when: before ~ "/auth/monitoring\.write$"
+    verdict: noise
+    cause: server-default
+    why: GKE adds this scope to every pool that it provisions.
+    source: "The provider's containerClusterAddedScopesSuppress"
+
+  - types: ["google_dataflow_*", "google_dataproc_*", google_data_fusion_instance, "google_biglake_*"]
+    paths: [additional_experiments, "**.{properties,config_overrides,options,parameters}.*"]
+    change: removed
+    when: drifted
+    needs_json: true
+    verdict: suspect
+    cause: injected-key
+    why: This service adds settings of its own to those that you give. Check that nobody added this one by hand.
+    source: *changelog

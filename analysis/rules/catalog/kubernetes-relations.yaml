@@ -282,3 +282,14 @@ rules:
     cause: server-default
     why: Kubernetes picks {key} when none is given, and keeps it. Check that you did not pin this one yourself.
     source: The Kubernetes API reference
+
+  - types: kubernetes_manifest
+    paths: object.metadata.{finalizers,ownerReferences}
+    change: removed
+    when: self@old.manifest.metadata[key] is not set
+    verdict: conflict
+    cause: external-controller
+    why: A controller added this to {key}, and relies on it to clean up.
+    fix: List `metadata.{key}` in `computed_fields`.
+    hcl: none
+    source: *known

@@ -193,3 +193,15 @@ rules:
     cause: external-controller
     why: Okta moves a user to {before} by itself, as they sign in or reset a password.
     source: *source
+
+  - types: okta_admin_role_custom
+    paths: permissions
+    change: removed
+    when:
+      - before in ["okta.workflows.flows.read", "okta.workflows.flows.invoke"]
+      - before !~ "read$" or "okta.workflows.read" in self@new.permissions
+      - before !~ "invoke$" or "okta.workflows.invoke" in self@new.permissions
+    verdict: noise
+    cause: server-default
+    why: Okta lists this newer name beside the workflows permission that you grant, which stays.
+    source: *source
