@@ -223,7 +223,7 @@ rules:
     cause: external-controller
     why: A managed platform update moved the environment to {before}. Apply takes it back to the older platform.
     needs_json: true
-    source: &beanstalk Known behaviour of Elastic Beanstalk
+    source: Known behaviour of Elastic Beanstalk
 
   - types: aws_ecs_service
     paths: [task_definition, load_balancer.target_group_arn]

@@ -7,8 +7,8 @@ rules:
     except_types: [aws_sesv2_configuration_set]
     verdict: noise
     cause: empty-value
-    why: &blank "{path} sets nothing, which is the same as leaving it out, and the service does not return it as written."
-    fix: &drop-blank Leave it out; a `dynamic` block can add it only when it has content.
+    why: "{path} sets nothing, which is the same as leaving it out, and the service does not return it as written."
+    fix: Leave it out; a `dynamic` block can add it only when it has content.
     hcl: none
     source: &blocks Known behaviour of optional blocks
 
@@ -54,7 +54,7 @@ rules:
     verdict: noise
     cause: server-default
     why: &default "{path} is left out on one side, and has the service's default on the other."
-    source: &search Known behaviour of OpenSearch Service
+    source: Known behaviour of OpenSearch Service
 
   - types: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
     paths: availability_zones

@@ -32,7 +32,7 @@ rules:
     fix: Move the policy to an `aws_api_gateway_rest_api_policy`, and build the resource from the API's `execution_arn`.
     source: Known behaviour of API Gateway resource policies
 
-  - types: &search [aws_elasticsearch_domain, aws_opensearch_domain, aws_elasticsearch_domain_policy, aws_opensearch_domain_policy]
+  - types: [aws_elasticsearch_domain, aws_opensearch_domain, aws_elasticsearch_domain_policy, aws_opensearch_domain_policy]
     paths: access_policies.Statement.Resource
     change: removed
     when: ['before names "domain/{self.domain_name}/*"', block@new.Resource is not set, block@new.NotResource is not set]

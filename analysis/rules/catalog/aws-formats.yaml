@@ -17,7 +17,7 @@ rules:
     why: "{before} and {after} are the same range. EC2 stores it in short form, with the host bits cleared."
     source: Known behaviour of EC2 address ranges
 
-  - types: &groups [aws_security_group, aws_default_security_group]
+  - types: [aws_security_group, aws_default_security_group]
     paths: [ingress, egress]
     compare: spread
     whole: true
@@ -49,7 +49,7 @@ rules:
     hcl: none
     source: Known behaviour of ACM
 
-  - types: &parameter-groups ["aws_*_parameter_group"]
+  - types: ["aws_*_parameter_group"]
     paths: parameter.value
     compare: boolean
     when: before in ["0", "1"] or after in ["0", "1"]
@@ -76,7 +76,7 @@ rules:
     why: Both values are the same SHA-256, encoded differently. Apply uploads the same code again.
     fix: Use filebase64sha256(), or an archive's `output_base64sha256`.
     hcl: none
-    source: &lambda Known behaviour of Lambda
+    source: Known behaviour of Lambda
 
   - types: &listeners [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
     paths: "*action.forward"

@@ -135,9 +135,9 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "`volume_tags` sets {key} on this disk too, and the two overwrite each other."
-    fix: &one-tag-place Drop `volume_tags`, and tag each disk in its own block.
+    fix: Drop `volume_tags`, and tag each disk in its own block.
     needs_json: true
-    source: &volume-tags "aws_instance: the note on volume_tags"
+    source: "aws_instance: the note on volume_tags"
 
   - types: aws_instance
     paths: associate_public_ip_address
@@ -240,3 +240,11 @@ rules:
     fix: Give both ends the same tags.
     needs_json: true
     source: Known behaviour of connections with an accepter
+
+  - types: [aws_security_group, aws_default_security_group, aws_network_acl, aws_route_table, aws_autoscaling_group, aws_iam_role]
+    paths: "{ingress,egress,route,target_group_arns,load_balancers,managed_policy_arns,inline_policy}"
+    change: removed
+    when: not drifted
+    verdict: real
+    why: No other resource in this plan puts {path} back, so apply really removes it.
+    source: *source

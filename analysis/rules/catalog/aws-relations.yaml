@@ -48,19 +48,19 @@ rules:
     when: [other.resource_id names self.id, key == other.key, before == other.value]
     verdict: conflict
     cause: shared-ownership
-    why: &tag-why "{other} sets the tag {key}. `tags` owns every tag of this resource, so apply undoes that, and the next apply sets it again."
-    fix: &tag-fix Move the tag into `tags` and drop {other}; or list the key under `ignore_tags` in the provider block.
+    why: "{other} sets the tag {key}. `tags` owns every tag of this resource, so apply undoes that, and the next apply sets it again."
+    fix: Move the tag into `tags` and drop {other}; or list the key under `ignore_tags` in the provider block.
     needs_json: true
     source: &tag-docs "Known behaviour of aws_ec2_tag and its kin, which are meant for objects that Terraform does not manage"
 
   - types: aws_ec2_tag
     change: create
-    other: &ec2-taggable [aws_subnet, "aws_default_*", "aws_vpc*", aws_instance, aws_security_group, aws_route_table, "aws_ec2_transit*", "aws_ebs_*", aws_network_interface, aws_network_acl, "aws_*_gateway", aws_eip, aws_vpn_connection, "aws_ami*", aws_launch_template]
+    other: [aws_subnet, "aws_default_*", "aws_vpc*", aws_instance, aws_security_group, aws_route_table, "aws_ec2_transit*", "aws_ebs_*", aws_network_interface, aws_network_acl, "aws_*_gateway", aws_eip, aws_vpn_connection, "aws_ami*", aws_launch_template]
     when: [drifted, self.resource_id names other.id]
     verdict: conflict
     cause: shared-ownership
-    why: &tag-back This tag existed and was removed. {other} owns all its tags, so the next apply removes it again.
-    fix: &tag-back-fix Move the tag into the `tags` of {other}; or list the key under `ignore_tags` in the provider block.
+    why: This tag existed and was removed. {other} owns all its tags, so the next apply removes it again.
+    fix: Move the tag into the `tags` of {other}; or list the key under `ignore_tags` in the provider block.
     needs_json: true
     source: *tag-docs
 
@@ -214,9 +214,9 @@ rules:
     when: [other.autoscaling_group_name names self.name, before == other.lb_target_group_arn or before == other.alb_target_group_arn]
     verdict: conflict
     cause: shared-ownership
-    why: &attach-why "{other} attaches {before}. Apply detaches it, which takes the group's instances out of service there until the next apply."
-    fix: &attach-fix List it here and drop {other}; or drop `{path}`, and ignore it on provider releases before 5.0.
-    source: &attach-docs Known behaviour of aws_autoscaling_group with its attachments
+    why: "{other} attaches {before}. Apply detaches it, which takes the group's instances out of service there until the next apply."
+    fix: List it here and drop {other}; or drop `{path}`, and ignore it on provider releases before 5.0.
+    source: Known behaviour of aws_autoscaling_group with its attachments
 
   # IAM.
   - types: aws_iam_role

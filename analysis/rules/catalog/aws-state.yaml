@@ -50,7 +50,7 @@ rules:
     verdict: suspect
     cause: write-only
     why: &imported AWS never returns {path}, so it is missing after an import or a refresh. Check that this is the value already in use.
-    fix: &imported-fix If it is, apply once where that is harmless, and otherwise ignore the argument.
+    fix: If it is, apply once where that is harmless, and otherwise ignore the argument.
     source: &import Known behaviour of arguments that AWS never returns
 
   - types: [aws_key_pair, aws_organizations_account, aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_eks_cluster, aws_iam_user_login_profile, aws_iam_access_key, aws_emr_cluster, aws_lambda_layer_version, aws_acm_certificate, aws_iam_server_certificate, aws_ami_copy, aws_ebs_snapshot_copy, aws_athena_database, aws_cognito_user_pool_client, aws_savingsplans_savings_plan, aws_lightsail_instance, aws_dx_connection, aws_cloudformation_stack, aws_eip, aws_lambda_event_source_mapping]
@@ -127,7 +127,7 @@ rules:
     cause: server-default
     why: Intelligent-Tiering picks a tier for each write, and AWS reports the one that it picked.
     fix: Upgrade the provider, or write the tier.
-    source: &ssm Known behaviour of Parameter Store
+    source: Known behaviour of Parameter Store
 
   - types: [aws_ssm_parameter, aws_launch_template, aws_s3_object, aws_s3_bucket_object, aws_ssm_document, aws_sfn_state_machine, aws_cloudformation_stack, aws_ec2_managed_prefix_list]
     paths: "{version,latest_version,version_id,document_version,state_machine_version_arn,outputs}"
@@ -225,3 +225,13 @@ rules:
     why: The last apply removed {path} too, and AWS kept it. Once set, it may only be changed.
     needs_json: true
     source: Known behaviour of settings that cannot be removed
+
+  - types: aws_api_gateway_deployment
+    paths: ["{variables,triggers}", "{variables,triggers}.*", description, stage_description]
+    change: unknown
+    other: "aws_api_gateway_*"
+    planned: true
+    when: [other.rest_api_id names self.rest_api_id or other.id names self.rest_api_id, other is changing, other.deployment_id is not set]
+    verdict: real
+    why: The new deployment publishes the change to {other}.
+    source: Known behaviour of API Gateway deployments

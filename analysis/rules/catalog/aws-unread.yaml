@@ -32,7 +32,7 @@ rules:
     why: An on-demand table has no provisioned capacity. DynamoDB ignores {path}, and returns 0.
     fix: Drop the capacities, from the indexes too.
     hcl: none
-    source: &dynamodb Known behaviour of DynamoDB
+    source: Known behaviour of DynamoDB
 
   - types: &listeners [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
     paths: "*action.forward.stickiness.duration"
@@ -43,7 +43,7 @@ rules:
     why: Stickiness is off, so its duration has no effect and is not kept.
     fix: Drop the `stickiness` block, or upgrade the provider.
     hcl: none
-    source: &elb Known behaviour of Elastic Load Balancing
+    source: Known behaviour of Elastic Load Balancing
 
   - types: aws_instance
     paths: associate_public_ip_address
@@ -53,7 +53,7 @@ rules:
     cause: write-only
     why: A stopped instance has no public address, so this reads as false. If it was launched with one, starting it ends the difference.
     fix: Start the instance before you apply, or ignore this argument.
-    source: &instance Known behaviour of aws_instance
+    source: Known behaviour of aws_instance
 
   - types: aws_lambda_function
     paths: [last_modified, qualified_arn, qualified_invoke_arn, version]
