@@ -75,6 +75,8 @@ func describe(p *plan.Plan) (resources map[string]string, paths map[string][]str
 // In these plans, blocks change places and one is also edited. The text shows them position by
 // position, without the attributes that would tell them apart, so it has edits where JSON has an order.
 var reorderedUnseen = map[string]bool{
+	"rounds/2/aws-sso-inline-policy-statement-order/plan.json":      true,
+	"rounds/2/aws-sso-inline-policy-statement-order-twin/plan.json": true,
 	"reports/azure/container-app-env-order-twin/plan.json":          true,
 	"reports/other/databricks-task-order-twin/plan.json":            true,
 	"reports/other/gcp-subnet-secondary-range-order-twin/plan.json": true,

@@ -222,6 +222,7 @@ rules:
     why: A daemon service runs one task on each instance, so ECS sets {path} itself.
     fix: Drop the argument.
     hcl: none
+    needs_json: true
     source: *services
 
   - types: aws_ecs_service

@@ -30,7 +30,7 @@ rules:
   - types: ["aws_vpc_security_group_*gress_rule", aws_security_group_rule, aws_network_acl_rule]
     paths: "{from,to}_port"
     change: [added, removed, changed]
-    when: self.ip_protocol in ["-1", "all"] or self.protocol in ["-1", "all"]
+    when: ['self.ip_protocol in ["-1", "all"] or self.protocol in ["-1", "all"]', &unkept before is not nonzero or before == -1]
     verdict: noise
     cause: equivalent-format
     why: A rule for all protocols covers every port, and EC2 does not keep {path}.
@@ -122,7 +122,7 @@ rules:
   - types: [aws_security_group, aws_default_security_group, aws_network_acl, aws_default_network_acl]
     paths: "*gress.{from,to}_port"
     change: [added, removed, changed]
-    when: block.protocol in ["-1", "all"]
+    when: ['block.protocol in ["-1", "all"]', *unkept]
     verdict: noise
     cause: equivalent-format
     why: A rule for all protocols covers every port, and EC2 does not keep {path}.

@@ -28,15 +28,15 @@ rules:
       - {types: aws_ec2_managed_prefix_list, paths: entry, other: aws_ec2_managed_prefix_list_entry,
          when: [other.prefix_list_id names self.id, before.cidr == other.cidr]}
       - {types: aws_instance, paths: vpc_security_group_ids, other: aws_network_interface_sg_attachment,
-         when: [other.network_interface_id names self.primary_network_interface_id, before == other.security_group_id]}
+         when: [other.network_interface_id names self.primary_network_interface_id, before == other.security_group_id], needs_json: true}
       - {types: aws_network_interface, paths: security_groups, other: aws_network_interface_sg_attachment,
          when: [other.network_interface_id names self.id, before == other.security_group_id]}
       - {types: aws_autoscaling_group, paths: load_balancers, other: aws_autoscaling_attachment,
          when: [other.autoscaling_group_name names self.name, before == other.elb]}
       - {types: aws_autoscaling_group, paths: [traffic_source, target_group_arns, load_balancers], other: aws_autoscaling_traffic_source_attachment,
-         when: [other.autoscaling_group_name names self.name, before == other.traffic_source.identifier or before.identifier == other.traffic_source.identifier]}
+         when: [other.autoscaling_group_name names self.name, before == other.traffic_source.identifier or before.identifier == other.traffic_source.identifier], needs_json: true}
       - {types: aws_autoscaling_group, paths: tag, other: aws_autoscaling_group_tag,
-         when: [other.autoscaling_group_name names self.name, before.key == other.tag.key]}
+         when: [other.autoscaling_group_name names self.name, before.key == other.tag.key], needs_json: true}
       - {types: aws_elb, paths: instances, other: aws_elb_attachment,
          when: [other.elb names self.id, before == other.instance]}
       - {types: aws_dynamodb_table, paths: replica, other: aws_dynamodb_table_replica,

@@ -15,7 +15,7 @@ rules:
   - types: aws_cloudfront_distribution
     paths: "*_cache_behavior.{min,default,max}_ttl"
     change: &any [added, changed, removed]
-    when: block.cache_policy_id is set
+    when: [block.cache_policy_id is set, &reads-zero before is not nonzero or not from-text]
     verdict: noise
     cause: write-only
     why: The cache policy sets the TTLs. CloudFront ignores {path}, and returns 0.
@@ -26,7 +26,7 @@ rules:
   - types: aws_dynamodb_table
     paths: "**.{read,write}_capacity"
     change: [added, changed, removed]
-    when: self.billing_mode == "PAY_PER_REQUEST"
+    when: [self.billing_mode == "PAY_PER_REQUEST", *reads-zero]
     verdict: noise
     cause: write-only
     why: An on-demand table has no provisioned capacity. DynamoDB ignores {path}, and returns 0.
