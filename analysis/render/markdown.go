@@ -57,7 +57,7 @@ func (m *markdown) document(r *report.Report, resources []*report.Resource, grou
 
 	// The names of the changes are the last thing to go, and noise and drift the first.
 	budget := markdownBudget(MarkdownLimit - markdownFrame - b.Len())
-	whole = true
+	whole = budget >= 0
 	for _, tier := range [][]*markdownSection{append([]*markdownSection{changes, problems}, applied...), {noise, history, drift}} {
 		for _, section := range tier {
 			if whole = section.fitNames(&budget) && whole; section == changes && !whole {

@@ -218,7 +218,7 @@ func backquoted(texts ...string) string {
 type twins map[string]*report.Resource
 
 func (t twins) earlier(r *report.Resource) *report.Resource {
-	if r.Verdict != rules.Real || r.Action != plan.Update || len(r.Findings()) > 0 {
+	if r.Verdict != rules.Real || r.Action != plan.Update || len(r.Findings())+len(r.Notes()) > 0 {
 		return nil
 	}
 	key := r.ChangeKey()

@@ -127,10 +127,23 @@ func (r *Resource) ChangeKey() (key string) {
 		parts := []string{f.Node.Path(), string(f.Verdict), f.Why}
 		if f.Verdict != rules.Noise {
 			parts = append(parts, f.Node.Before.Key(), f.Node.After.Key(), f.Rebuilt.Key())
+			parts = append(parts, elementNames(f.Node)...)
 		}
 		for _, part := range parts {
 			_, _ = io.WriteString(digest, part+"\x00") // a hash cannot fail
 		}
 	}
 	return string(digest.Sum(nil))
+}
+
+// elementNames identify the elements that a change lies in: opening port 22 is not the same change as opening 443.
+func elementNames(n *diff.Node) (names []string) {
+	for ; n != nil; n = n.Parent {
+		if n.Role == diff.Element {
+			for _, key := range namingKeys(n, n.After) {
+				names = append(names, n.After.Get(key).Key())
+			}
+		}
+	}
+	return names
 }

@@ -1,0 +1,143 @@
+package render_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer/html"
+
+	"plansift/analysis/plan"
+	"plansift/analysis/render"
+	"plansift/analysis/report"
+	"plansift/analysis/rules"
+)
+
+type fields = map[string]any
+
+func updateOf(address string, before, after fields) fields {
+	return fields{
+		"address": address, "mode": "managed", "type": plan.NewResource(address).Type,
+		"change": fields{"actions": []string{"update"}, "before": before, "after": after},
+	}
+}
+
+func reportOf(sections fields) *report.Report {
+	team := must(rules.ParseTeamRules("rules.yaml", []byte(`
+format_version: 1
+rules:
+  - {types: acme_dns, paths: "**", change: changed, verdict: noise, cause: letter-case, why: "{before}{after} at {path}", hcl: "a = {before}"}
+  - {types: acme_job, paths: "**", change: changed, verdict: suspect, cause: letter-case, why: "{key}: {before}.", fix: "{after}"}`)))
+	return analyzed(must(json.Marshal(sections)), team...)
+}
+
+var markup = []string{
+	"`", "``", "```", "\n```\n", "\n~~~\n", "\n", "\r", " ", `\`, "|", "*", "_", "</details>", "</code>", "<img src=EVIL>", "<!-- EVIL",
+	"@EVIL", "&#64;EVIL", "[EVIL](x)", "![EVIL](x)", "https://EVIL.example", "www.EVIL.example", "#1EVIL", "\n# EVIL", "\n/EVIL", "$EVIL$", ":EVIL:",
+}
+
+func TestMarkdownKeepsPlanTextInCode(t *testing.T) {
+	gfm := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
+	code := regexp.MustCompile(`<code[^>]*>[^<]*</code>`)
+	active := regexp.MustCompile(`[@#/$:.\[]\w*EVIL|<(img|a|!--|table|h1|em|del)\b`)
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		hostile := func() (text string) {
+			for range 1 + random.IntN(5) {
+				text += markup[random.IntN(len(markup))]
+			}
+			return text
+		}
+		var changes []fields
+		for _, kind := range []string{"acme_dns", "acme_job", "acme_log"} {
+			key := hostile()
+			changes = append(changes, updateOf(kind+".a["+plan.QuoteHCL(hostile())+"]", fields{key: hostile()}, fields{key: hostile() + "x"}))
+		}
+		changes[2]["previous_address"], changes[2]["action_reason"], changes[2]["deposed"] = "acme_log."+hostile(), hostile(), hostile()
+		changes[2]["change"].(fields)["importing"] = fields{"id": hostile()}
+		changes[2]["change"].(fields)["actions"] = []string{"update", hostile()}
+		r := reportOf(fields{"terraform_version": hostile(), "resource_changes": changes, "checks": []fields{{
+			"address": fields{"to_display": hostile()}, "status": "fail", "instances": []fields{{"problems": []fields{{"message": hostile()}}}},
+		}}})
+		markdown := exported(t, render.Markdown, r)
+		var page strings.Builder
+		if err := gfm.Convert([]byte(markdown), &page); err != nil {
+			t.Fatal(err)
+		}
+		outside := code.ReplaceAllString(page.String(), "")
+		if found := active.FindString(outside); found != "" || strings.Count(outside, "</details>") != 1 {
+			t.Fatalf("seed %d: %q is outside code, or the fold is broken, in:\n%s", seed, found, markdown)
+		}
+	}
+}
+
+// crowded has so many real changes, each with a long diff, and as many that are noise.
+func crowded(changes int) *report.Report {
+	var all []fields
+	for i := range changes {
+		before, after := fields{}, fields{}
+		for line := range 30 {
+			before[fmt.Sprint("key", line)], after[fmt.Sprint("key", line)] = i, strings.Repeat("é", 10*line)
+		}
+		all = append(all,
+			updateOf(fmt.Sprintf("acme_dns.noise[%d]", i), fields{"zone": "A"}, fields{"zone": "a"}),
+			updateOf(fmt.Sprintf("acme_log.real[%d]", i), before, after))
+	}
+	return reportOf(fields{"resource_changes": all})
+}
+
+func TestMarkdownFitsACommentAndSaysWhatIsCut(t *testing.T) {
+	unlisted := regexp.MustCompile(`Cut for length: (\d+) more, not listed`)
+	for _, c := range []struct {
+		changes              int
+		cut, allNamed, diffs bool
+	}{{3, false, true, true}, {30, true, true, true}, {800, true, true, true}, {2500, true, false, false}} {
+		text := exported(t, render.Markdown, crowded(c.changes))
+		named, admitted := strings.Count(text, "`acme_log.real["), 0
+		if found := unlisted.FindStringSubmatch(text[:strings.Index(text, "<details>")]); found != nil {
+			admitted = must(strconv.Atoi(found[1]))
+		}
+		switch {
+		case len(text) > render.MarkdownLimit:
+			t.Errorf("%d changes: %d bytes", c.changes, len(text))
+		case strings.Contains(text, "This report is cut") != c.cut, strings.Contains(text, "```diff") != c.diffs:
+			t.Errorf("%d changes: want cut %v and diffs %v in %.500s", c.changes, c.cut, c.diffs, text)
+		case named+admitted != c.changes, (admitted == 0) != c.allNamed:
+			t.Errorf("%d changes: %d are named, and %d said to be left out", c.changes, named, admitted)
+		case !c.allNamed && strings.Contains(text, "acme_dns"):
+			t.Errorf("%d changes: noise is named where real changes are not", c.changes)
+		}
+	}
+}
+
+func TestOneHugeValueLeavesRoomForTheRest(t *testing.T) {
+	r := reportOf(fields{"resource_changes": []fields{
+		updateOf("acme_log.long", fields{"a": 1}, fields{"a": strings.Repeat("é ", 100_000)}),
+		updateOf("acme_log.tall", fields{"a": "x\ny"}, fields{"a": strings.Repeat("line\n", 20_000)}),
+		updateOf("acme_log.last", fields{"days": 7}, fields{"days": 30}),
+	}})
+	r.Warnings = strings.Fields(strings.Repeat(strings.Repeat("w", 1000)+" ", 100))
+	if text := exported(t, render.Markdown, r); len(text) > render.MarkdownLimit || !strings.Contains(text, "+ days = 30") {
+		t.Errorf("got %d bytes: %.3000s", len(text), text)
+	}
+}
+
+func TestAChangeToAnotherElementIsNotTheSameChange(t *testing.T) {
+	var changes []fields
+	for i, port := range []int{443, 22, 443} {
+		rule := func(source string) fields {
+			return fields{"ingress": []fields{{"protocol": "tcp", "from_port": port, "to_port": port, "source": source}}}
+		}
+		changes = append(changes, updateOf(fmt.Sprintf("acme_firewall.a[%d]", i), rule("office"), rule("anywhere")))
+	}
+	text := exported(t, render.Markdown, reportOf(fields{"resource_changes": changes}))
+	if !strings.Contains(text, "[tcp 22]") || strings.Count(text, "The same change as") != 1 {
+		t.Error(text)
+	}
+}
