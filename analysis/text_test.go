@@ -3,7 +3,6 @@ package analysis_test
 import (
 	"fmt"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -72,14 +71,30 @@ func describe(p *plan.Plan) (resources map[string]string, paths map[string][]str
 	return resources, paths
 }
 
-// In these plans, blocks change places and one is also edited. The text shows them position by
-// position, without the attributes that would tell them apart, so it has edits where JSON has an order.
-var reorderedUnseen = map[string]bool{
-	"rounds/2/aws-sso-inline-policy-statement-order/plan.json":      true,
-	"rounds/2/aws-sso-inline-policy-statement-order-twin/plan.json": true,
-	"reports/azure/container-app-env-order-twin/plan.json":          true,
-	"reports/other/databricks-task-order-twin/plan.json":            true,
-	"reports/other/gcp-subnet-secondary-range-order-twin/plan.json": true,
+// abridgedLists finds the lists of blocks that the text shows only in part. It lacks what tells their
+// elements apart, so it may pair them otherwise than JSON, and show edits where JSON has a new order.
+func abridgedLists(r *plan.Resource) (paths []string) {
+	diff.Compare(r.Before(), r.After(), nil).Walk(func(n *diff.Node) bool {
+		if n.Before.Kind() == plan.List && n.Before.Abridged() && len(n.Children) > 1 && n.Before.Any(isObject) {
+			paths = append(paths, indexes.ReplaceAllString(n.Path(), ""))
+		}
+		return true
+	})
+	return paths
+}
+
+func isObject(v *plan.Value) bool { return v.Kind() == plan.Object }
+
+// collapsed puts a list's own path in place of those inside it.
+func collapsed(paths, lists []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		if at := slices.IndexFunc(lists, func(list string) bool { return strings.HasPrefix(path, list+".") }); at >= 0 {
+			paths[i] = lists[at]
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 func compareForms(t *testing.T, name string, jsonData, textData []byte) {
@@ -98,24 +113,22 @@ func compareForms(t *testing.T, name string, jsonData, textData []byte) {
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Errorf("%s (-JSON +text):\n%s", name, difference)
 	}
-	for id := range wantPaths {
-		if slices.Equal(wantPaths[id], gotPaths[id]) == reorderedUnseen[name] {
-			t.Errorf("%s: %s\n JSON %v\n text %v", name, id, without(wantPaths[id], gotPaths[id]), without(gotPaths[id], wantPaths[id]))
+	for _, r := range texts[0].Resources {
+		id, lists := r.Address+" "+r.Deposed, abridgedLists(r)
+		if difference := cmp.Diff(collapsed(wantPaths[id], lists), collapsed(gotPaths[id], lists)); difference != "" {
+			t.Errorf("%s: paths of %s (-JSON +text):\n%s", name, id, difference)
 		}
 	}
 }
 
-func without(all, some []string) []string {
-	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return slices.Contains(some, s) })
+func textOf(t *testing.T, c labelledCase) []byte {
+	t.Helper()
+	return mustRead(t, "../testdata/cases/"+strings.TrimSuffix(c.name, ".json")+".txt")
 }
 
 func TestTextAgreesWithJSON(t *testing.T) {
 	for _, c := range labelledCases(t) {
-		text, err := os.ReadFile("../testdata/cases/" + strings.TrimSuffix(c.name, ".json") + ".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
-		compareForms(t, c.name, c.plan, text)
+		compareForms(t, c.name, c.plan, textOf(t, c))
 	}
 }
 
@@ -123,7 +136,7 @@ func TestTextAgreesWithJSON(t *testing.T) {
 func TestVerdictsFromText(t *testing.T) {
 	spurious, flagged := 0, 0
 	for _, c := range labelledCases(t) {
-		r := mustAnalyze(t, mustRead(t, "../testdata/cases/"+strings.TrimSuffix(c.name, ".json")+".txt"))
+		r := mustAnalyze(t, textOf(t, c))
 		for address, want := range c.labels {
 			got := resourceAt(t, r, address).Verdict
 			if !slices.Contains(want.Verdict, got) && (got == rules.Noise || got != rules.Suspect && slices.Equal(want.Verdict, accepted{rules.Real})) {

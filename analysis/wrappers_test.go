@@ -144,8 +144,11 @@ var textWrappers = map[string]func(string) string{
 	"colours, escape replaced":  coloured("\ufffd"),
 	"colours, escape lost":      coloured(""),
 	"no-break spaces":           func(text string) string { return strings.ReplaceAll(text, "  ", "\u00a0 ") },
-	"flattened":                 func(text string) string { return eachLine(text, strings.TrimSpace) },
-	"summary on top":            func(text string) string { return regexp.MustCompile(`Plan: .*`).FindString(text) + "\n\n" + text },
+	"no-break spaces in words": func(text string) string {
+		return strings.NewReplacer(" will ", "\u00a0will\u00a0", " = ", "\u00a0=\u00a0").Replace(text)
+	},
+	"flattened":      func(text string) string { return eachLine(text, strings.TrimSpace) },
+	"summary on top": func(text string) string { return regexp.MustCompile(`Plan: .*`).FindString(text) + "\n\n" + text },
 	"followed by its apply": func(text string) string {
 		return text + "aws_sns_topic.deploys: Creating...\ndata.aws_region.here: Read complete after 0s [id=x]\nApply complete!\n"
 	},

@@ -25,16 +25,21 @@ type line struct {
 }
 
 func lex(raw string) line {
-	l := line{raw: raw, text: trimIndent(raw)}
+	spaced := withPlainSpaces(raw)
+	l := line{raw: raw, text: trimIndent(spaced)}
 	if len(l.text) > 1 && l.text[1] == ' ' {
 		if l.mark = markOf(l.text[0]); l.mark != unmarked {
 			l.text = trimIndent(l.text[1:])
 		}
 	}
-	l.column = len(raw) - len(l.text)
+	l.column = len(spaced) - len(l.text)
 	l.text = strings.TrimSpace(l.text)
 	return l
 }
+
+// withPlainSpaces undoes copying from a web page. Terraform escapes a no-break
+// space of its own, except in a heredoc.
+func withPlainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
 
 func markOf(c byte) mark {
 	switch c {
@@ -91,7 +96,7 @@ type cursor struct {
 func (c *cursor) peek(from int) (string, int) {
 	for ; from < len(c.lines); from++ {
 		if text := strings.TrimSpace(c.lines[from]); text != "" {
-			return text, from
+			return withPlainSpaces(text), from
 		}
 	}
 	return "", len(c.lines)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -173,4 +174,28 @@ func BenchmarkRead(b *testing.B) {
 			}
 		})
 	}
+}
+
+// FuzzRead checks that any text gives plans whose resources are whole, or say that they are not.
+func FuzzRead(f *testing.F) {
+	paths, _ := filepath.Glob("testdata/*.txt")
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			f.Fatal(err)
+		}
+		for piece := range slices.Chunk(strings.SplitAfter(string(data), "\n\n"), 2) {
+			f.Add(strings.Join(piece, ""))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		plans := readAll(text)
+		for _, p := range plans {
+			for _, r := range p.Resources {
+				if r.Address == "" || r.Action == "" || r.CutOff && !p.CutOff {
+					t.Fatalf("an inconsistent resource:\n%s", dump(plans))
+				}
+			}
+		}
+	})
 }

@@ -15,7 +15,7 @@ func Read(stream *Stream) []*plan.Plan {
 		raw := r.lines[r.at]
 		r.at++
 		if text := strings.TrimSpace(raw); text != "" {
-			r.readLine(raw, text)
+			r.readLine(raw, withPlainSpaces(text))
 		}
 	}
 	r.startPlan()

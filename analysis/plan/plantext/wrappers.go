@@ -21,7 +21,7 @@ type Stream struct {
 func Unwrap(text string) []*Stream {
 	u := unwrapper{byName: map[string]*Stream{}, escape: escapeIn(text)}
 	if strings.Contains(text, "\n\u00a0") || strings.Contains(text, "\n \u00a0") {
-		text = strings.ReplaceAll(text, "\u00a0", " ") // indentation copied from a web page
+		text = withPlainSpaces(text) // even a heredoc is indented with them
 	}
 	separator := "\n"
 	if !strings.Contains(text, separator) {
