@@ -92,6 +92,13 @@ func TestSeveralPlansInOneLog(t *testing.T) {
 	}
 }
 
+func TestOutputsDoNotDependOnTheOrderOfKeys(t *testing.T) {
+	r := mustAnalyze(t, []byte(`{"output_changes":{"b":{"actions":["create"],"after":1},"a":{"actions":["create"],"after":2}}}`))
+	if got := r.Outputs[0].Address + r.Outputs[1].Address; got != "ab" {
+		t.Errorf("got the order %s", got)
+	}
+}
+
 // What is cut off or unread may be a real change, so what remains is not folded away.
 func TestDamagedTextIsNotNoise(t *testing.T) {
 	whole := string(mustRead(t, "../testdata/cases/core/type-tag/plan.txt"))

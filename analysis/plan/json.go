@@ -3,6 +3,7 @@ package plan
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/go-faster/jx"
@@ -199,6 +200,7 @@ func (j *jsonReader) readStateResource() error {
 
 func (j *jsonReader) finish() {
 	p := j.plan
+	slices.SortStableFunc(p.Outputs, func(a, b *Resource) int { return strings.Compare(a.Address, b.Address) })
 	p.ListsUnchanged = true
 	p.Sanitized = j.keys["plan_format_version"]
 	p.Incomplete = p.Incomplete || len(p.Deferred) > 0

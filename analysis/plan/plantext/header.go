@@ -183,6 +183,10 @@ func (o opening) address() string {
 	return o.kind + "." + o.resourceType + "." + o.name
 }
 
+func (o opening) isAt(address string) bool {
+	return strings.Contains(address, o.resourceType+"."+o.name)
+}
+
 var markerActions = map[string]plan.Action{
 	"+": plan.Create, "-": plan.Delete, "~": plan.Update, "!": plan.Update, "<=": plan.Read, ".": plan.Forget,
 	"-/+": plan.Replace, "+/-": plan.Replace, "+/.": plan.Replace, "./+": plan.Replace,

@@ -29,7 +29,7 @@ func (r *reader) readResource(h header, understood bool) {
 		resource.Unread = appendLines(nil, r.lines[start:r.at])
 	}
 	text, at := r.peek(r.at)
-	if o, found := parseOpening(text); found && strings.Contains(h.address, o.resourceType+"."+o.name) {
+	if o, found := parseOpening(text); found && o.isAt(h.address) {
 		r.at = at + 1
 		r.readBody(resource, o)
 	} else {
@@ -70,7 +70,7 @@ func (r *reader) readBody(resource *plan.Resource, o opening) {
 		resource.KeepsOld = resource.KeepsOld || strings.Contains(o.marker, ".")
 	}
 	b := r.bodyAt(o.rest)
-	value, ok := b.change(at)
+	value, ok := b.term(at)
 	switch action {
 	case plan.Create, plan.Read:
 		value.before = nil
@@ -78,7 +78,7 @@ func (r *reader) readBody(resource *plan.Resource, o opening) {
 		value.after = nil
 	default:
 	}
-	b.fill(resource, value, ok)
+	b.fill(resource, value, ok && b.rest == "")
 }
 
 // bodyAt starts on the rest of the line that was just read.

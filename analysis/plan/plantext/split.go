@@ -108,7 +108,7 @@ func (r *reader) readChange(text string) bool {
 	// Words that we do not know, or that have lost their "#", are a header only right above a resource.
 	if !understood || text[0] != '#' {
 		next, _ := r.peek(r.at)
-		if o, found := parseOpening(next); !found || o.marker == "" && !understood {
+		if o, found := parseOpening(next); !found || !o.isAt(h.address) || o.marker == "" && !understood {
 			return false
 		}
 	}
