@@ -168,7 +168,7 @@ rules:
     defaults:
       "{rules,origins}.enabled": true
       origins.weight: 1
-      "origins.{header,port}": {}
+      origins.header: {}
       minimum_origins: 1
       session_affinity: none
       session_affinity_attributes: {samesite: Auto, secure: Auto, zero_downtime_failover: none}
@@ -313,19 +313,8 @@ rules:
     needs_json: true
     verdict: conflict
     cause: shared-ownership
-    why: &twice "{other} sets the same thing in this zone. Each apply undoes the other."
+    why: "{other} sets the same thing in this zone. Each apply undoes the other."
     source: Known behaviour of zone settings
-
-  - types: [cloudflare_zone_setting, "cloudflare_*tunnel*config"]
-    paths: [value, config.**]
-    change: [added, changed, removed]
-    other: [cloudflare_zone_setting, "cloudflare_*tunnel*config"]
-    when: [drifted, other.zone_id == self.zone_id, other.setting_id == self.setting_id, other.tunnel_id == self.tunnel_id]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *twice
-    source: Known behaviour of zone settings and tunnel configurations
 
   - types: "cloudflare_*"
     paths: "**.{client_secret,secret,tunnel_secret,password,private_key,text,ownership_challenge,psk}"
@@ -394,3 +383,15 @@ rules:
     cause: server-default
     why: Cloudflare adds its own host name to a branded certificate.
     source: Known behaviour of cloudflare_branding
+
+  - types: "cloudflare_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

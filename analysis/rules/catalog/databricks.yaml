@@ -109,6 +109,7 @@ rules:
       tags: {}
       edition: ADVANCED
       "{force,force_destroy,force_update,skip_validation,no_wait,is_pinned,always_running,control_run_state}": false
+    when: key != "runtime_engine" or block.spark_version !~ "photon"
     verdict: noise
     cause: server-default
     why: This is what Databricks or the provider assumes for {path} when it is left out.
@@ -186,20 +187,9 @@ rules:
       - other.storage_credential == self.storage_credential
     verdict: conflict
     cause: shared-ownership
-    why: &owns "{other} grants this. This resource owns all the grants on the object, so apply revokes it, and the next apply restores it."
+    why: "{other} grants this. This resource owns all the grants on the object, so apply revokes it, and the next apply restores it."
     fix: Use one `databricks_grant` for each principal.
     source: "databricks_grants: its note"
-
-  - types: databricks_permissions
-    paths: access_control
-    change: removed
-    other: databricks_permissions
-    when: [other.id == self.id, before in other.access_control]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owns
-    fix: Merge them into one `databricks_permissions`.
-    source: "databricks_permissions: its note"
 
   - types: databricks_permissions
     paths: access_control
@@ -231,3 +221,15 @@ rules:
     cause: external-controller
     why: Autoscaling has this cluster at {before} workers.
     source: "databricks_cluster: autoscale"
+
+  - types: "databricks_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -90,14 +90,6 @@ rules:
     why: Datadog stores email addresses in lower case.
     source: Known behaviour of Datadog
 
-  - types: [datadog_logs_metric, datadog_spans_metric, datadog_metric_metadata]
-    paths: "{name,metric}"
-    rewrite: {'[^A-Za-z0-9_.]+': _}
-    verdict: noise
-    cause: equivalent-format
-    why: Datadog turns other characters in a metric's name into underscores, so both are one metric.
-    source: *changelog
-
   - types: "datadog_*"
     paths: "**.{dashboard,monitor,json,*_json,service_definition,entity}"
     compare: yaml
@@ -216,3 +208,15 @@ rules:
     cause: server-default
     why: Datadog gives every role some read permissions. Check that this is one of them.
     source: *changelog
+
+  - types: "datadog_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

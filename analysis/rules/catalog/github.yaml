@@ -253,3 +253,24 @@ rules:
     cause: server-default
     why: GitHub reports each required check under both `contexts` and `checks`, and this one stays required.
     source: *source
+
+  - types: "github_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id
+
+  - types: github_repository_file
+    paths: "{commit_author,commit_email,commit_message,branch}"
+    change: removed
+    when: [key != "branch" or drifted, self@old.content == self@new.content]
+    verdict: suspect
+    cause: server-default
+    why: The provider reads back the {key} that GitHub filled in. Check that you did not set it yourself; apply makes an empty commit.
+    source: *source

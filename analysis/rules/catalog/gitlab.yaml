@@ -62,15 +62,6 @@ rules:
     why: Both name the same branch. GitLab returns the full ref.
     source: *changelog
 
-  - types: gitlab_repository_file
-    paths: content
-    compare: base64
-    when: self@old.encoding != self@new.encoding or drifted
-    verdict: suspect
-    cause: equivalent-format
-    why: The content is the same, apart from its base64 encoding. Check that `encoding` says which form you give.
-    source: *changelog
-
   - types: "gitlab_*"
     paths: "**.{topics,tags,tag_list,scopes,labels,*_ids,allowed_to_*,deploy_access_levels,approval_rules,*_domains_list,ip_restriction_ranges,*_allowlist,import_sources,restricted_visibility_levels}"
     compare: unordered
@@ -130,3 +121,15 @@ rules:
     cause: shared-ownership
     why: "{other} sets this project's push rules too. Each apply undoes the other."
     source: "gitlab_project_push_rules: its note"
+
+  - types: "gitlab_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -102,6 +102,8 @@ rules:
       ingress: INGRESS_TRAFFIC_ALL
       launch_stage: GA
       binary_authorization: {}
+      "**.scaling": {}
+    when: key !~ "^(ports|startup_probe)$" or after is not set
     verdict: noise
     cause: server-default
     why: Cloud Run reports this for {path} when the configuration leaves it out.
@@ -134,6 +136,7 @@ rules:
       datapath_provider: LEGACY_DATAPATH
       master_auth.client_certificate_config: {}
       addons_config.{dns_cache_config,config_connector_config,gke_backup_agent_config,stateful_ha_config,ray_operator_config}: {}
+    when: key != "kubelet_config" or after.cpu_cfs_quota != false
     verdict: noise
     cause: server-default
     why: GKE reports this for {path} when the configuration leaves it out.
@@ -187,6 +190,7 @@ rules:
       edge_availability_domain: AVAILABILITY_DOMAIN_ANY
       encryption: NONE
     except_types: [google_compute_subnetwork, google_compute_firewall]
+    when: key != "iap" or before.enabled == false or after.enabled == false
     verdict: noise
     cause: server-default
     why: &compute-default Compute Engine assumes this for {path} when the configuration leaves it out.
@@ -373,8 +377,9 @@ rules:
     why: Cloud Monitoring adds the check's own project to the monitored resource.
     source: *changelog
 
-  - types: ["google_dns_*", "google_artifact_registry_repository", "google_certificate_manager_*", "google_billing_budget", "google_identity_platform_*", "google_privateca_*", "google_*_iam_custom_role", "google_logging_*", "google_iam_*"]
+  - types: ["google_dns_*", "google_artifact_registry_repository", "google_certificate_manager_*", "google_billing_budget", "google_identity_platform_*", "google_privateca_*", "google_*_iam_custom_role", "google_logging_*", "google_iam_*", "google_secret_manager_*", "google_sql_user"]
     defaults:
+      "*_wo_version": 0
       visibility: public
       "{cloud_logging_config,docker_config,publishing_options,sms_region_config,multi_tenant}": {}
       maven_config: {version_policy: VERSION_POLICY_UNSPECIFIED}
@@ -487,22 +492,13 @@ rules:
     why: gcloud and the console stamp {key} on each deploy. Apply overwrites it, and the next deploy sets it again.
     source: "google_cloud_run_service: the note on annotations"
 
-  - types: [google_workbench_instance, "google_notebooks_*"]
-    paths: "**.tags"
-    change: removed
-    when: before in ["deeplearning-vm", "notebook-instance"]
-    verdict: noise
-    cause: injected-key
-    why: Vertex AI Workbench gives every instance this network tag, and puts it back.
-    source: &workbench "The provider's lists of what Workbench provides"
-
   - types: [google_workbench_instance, google_notebooks_instance]
     paths: "**.metadata.{proxy-*,notebooks-api*,framework,title,version,warmup-libraries,shutdown-script,enable-guest-attributes,instance-region,resource-url,report-*,agent-health-check-*,data-disk-uri,serial-port-logging-enable,restriction,nvidia-driver-gcs-path,new-proxy-agent-enabled}"
     change: removed
     verdict: conflict
     cause: injected-key
     why: Workbench writes {key} into the instance's metadata, and relies on it.
-    source: *workbench
+    source: "The provider's list of the metadata that Workbench provides"
 
   - types: [google_compute_instance, google_compute_instance_from_template, google_compute_project_metadata]
     paths: metadata.{ssh-keys,sshKeys,windows-keys,gke-*}
@@ -527,7 +523,7 @@ rules:
 
   - types: "google_*"
     paths: "{deletion_policy,deletion_protection,force_destroy,force_delete,disable_on_destroy,disable_dependent_services,skip_delete,delete_contents_on_destroy,allow_stopping_for_update,remove_default_node_pool,wait_for_instances,wait_for_instances_status,autogenerate_revision_name,delete_service_on_destroy,noop_on_destroy,skip_wait_on_job_termination,on_delete,auto_create_network,create_ignore_already_exists,create_without_validation,skip_await_rollout,send_*_if_empty,remove_instance_*on_destroy,minimal_action,most_disruptive_allowed_action,ignore_active_certificates_on_deletion,skip_grace_period,delete_default_routes_on_create,recreate_closed_psc,initial_group_config,check_if_service_has_usage_on_destroy,is_secret_data_base64,update_on_creation_fail}"
-    except_types: "google_compute_instance*"
+    except_types: ["google_compute_instance*", google_bigtable_table]
     change: added
     when: [not configured or after is not nonzero or key ~ "^(deletion_p|remove_default|allow_stopping|initial_group|wait_for)"]
     verdict: noise
@@ -598,11 +594,11 @@ rules:
 
   # Google's APIs drop a message that sets nothing, unless its mere presence chooses something.
   - types: "google_*"
-    paths: "**.{spec,status,metadata,resources,options,*_options,*_settings,*_overrides,ingress_from,ingress_to,egress_from,egress_to,vpc_accessible_services,header_action,route_action,url_rewrite,cors_policy,custom_*_policy,cache_key_policy,documentation,alert_strategy,trigger,retry_config,rate_limits,maintenance_policy,user_labels,approval_config,rate_limit_options,vpc_access,node_selector,encryption_spec,encryption_config,restrictions,all_updates_rule,disk_encryption_key,params,network_performance_config,private_visibility_config,data_retention_config,recovery_config,master_auth}"
+    paths: "**.{spec,status,options,*_options,*_settings,*_overrides,ingress_from,ingress_to,egress_from,egress_to,vpc_accessible_services,header_action,route_action,url_rewrite,cors_policy,custom_*_policy,documentation,alert_strategy,trigger,retry_config,rate_limits,maintenance_policy,approval_config,rate_limit_options,vpc_access,encryption_spec,encryption_config,restrictions,all_updates_rule,disk_encryption_key,network_performance_config,private_visibility_config,data_retention_config,recovery_config}"
     except_types: google_org_policy_policy
     change: [added, removed]
     whole: true
-    when: [before is not nonzero, after is not nonzero, 'before !~ "\[\{"', 'after !~ "\[\{"', not in-document]
+    when: [before is not nonzero, after is not nonzero, 'before !~ "false" or drifted', 'after !~ "false" or drifted', not in-document]
     verdict: noise
     cause: empty-value
     why: The {path} block sets nothing, so it means the same as no block.

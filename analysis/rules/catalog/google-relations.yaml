@@ -115,17 +115,6 @@ rules:
     hcl: ignore
     source: *perimeter
 
-  - types: google_access_context_manager_access_level
-    paths: basic.conditions
-    change: removed
-    other: google_access_context_manager_access_level_condition
-    standalone: true
-    when: [other.access_level names self.name, before.members == other.members, before.ip_subnetworks == other.ip_subnetworks, before.regions == other.regions]
-    verdict: conflict
-    cause: shared-ownership
-    why: &adds "{other} adds this. The inline argument owns the whole list, so apply removes it, and the next apply adds it again."
-    source: *perimeter
-
   - types: "google_compute_*security_policy"
     paths: [rule, rules]
     change: removed
@@ -134,7 +123,7 @@ rules:
     when: [other.security_policy names self.name, before.priority == other.priority]
     verdict: conflict
     cause: shared-ownership
-    why: *adds
+    why: &adds "{other} adds this. The inline argument owns the whole list, so apply removes it, and the next apply adds it again."
     source: "google_compute_security_policy_rule: use with inline rules"
 
   - types: [google_compute_instance_group]
@@ -168,16 +157,6 @@ rules:
     cause: shared-ownership
     why: *adds
     source: "google_compute_resource_policy_attachment: its example"
-
-  - types: google_compute_router_nat
-    paths: nat_ips
-    change: removed
-    other: google_compute_router_nat_address
-    when: [other.router_nat names self.name, before names other.nat_ips]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: "google_compute_router_nat_address: use with initial_nat_ips"
 
   - types: google_compute_project_metadata
     paths: metadata.*
@@ -256,29 +235,6 @@ rules:
     fix: Keep one connection, with all the ranges.
     source: Known behaviour of private services access
 
-  - types: [google_dns_record_set]
-    paths: "{rrdatas,ttl}"
-    change: [added, changed, removed]
-    other: google_dns_record_set
-    when: [other.name == self.name, other.type == self.type, other.managed_zone == self.managed_zone, other.project == self.project, 'before in other[key] or before is not set']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the same record set. Each apply replaces the other's records."
-    fix: Keep one resource, with all the records.
-    source: "google_dns_record_set: one resource for each name and type"
-
-  - types: ["google_*organization_policy", google_org_policy_policy]
-    paths: "**"
-    change: [added, changed, removed]
-    other: ["google_*organization_policy", google_org_policy_policy]
-    when: [drifted, other.constraint names self.constraint or other.name names self.name, other.project == self.project, other.folder == self.folder, other.org_id == self.org_id]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets the same constraint in the same place. Each apply replaces the other's policy."
-    source: Known behaviour of organization policies
-
   # Autoscalers and automatic upgrades.
   - types: "google_compute_*instance_group_manager"
     paths: target_size
@@ -342,15 +298,6 @@ rules:
     fix: Define the ranges yourself and name them in the cluster's `ip_allocation_policy`, or ignore `secondary_ip_range`.
     source: "google_compute_subnetwork: secondary ranges that GKE creates"
 
-  - types: google_compute_instance
-    paths: attached_disk
-    change: removed
-    when: before.source ~ "/disks/(gke-.*)?pvc-[0-9a-f]{8}-"
-    verdict: conflict
-    cause: external-controller
-    why: Kubernetes attached this disk for a persistent volume. Apply detaches it from under its pod.
-    source: Known behaviour of the persistent disk CSI driver
-
   - types: google_sql_database_instance
     paths: settings.location_preference.{zone,secondary_zone}
     change: changed
@@ -378,3 +325,15 @@ rules:
     cause: server-default
     why: The table takes this key from {other}, as any table without one of its own does.
     source: "google_bigquery_dataset: default_encryption_configuration"
+
+  - types: "google_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

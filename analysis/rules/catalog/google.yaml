@@ -113,7 +113,8 @@ rules:
       - "**.{*_ranges,*_cidr_blocks,*_address_groups,*_fqdns,*_region_codes,*_threat_intelligences,layer4_configs,target_resources,target_service_accounts,*_tags,tags,nat_subnets,consumer_accept_list,consumer_accept_lists,consumer_reject_lists,allowed_consumer_projects,allowed_ips,allowed_referrers,api_targets}"
       - "**.{projects,services,credit_types,subaccounts,resource_ancestors,threshold_rules,*notification_channels,notification_category_subscriptions,authorized_domains,*_audiences,audiences,included_files,ignored_files,additional_experiments,optional_components,days_of_week,event_types,allowed_grant_types,allowed_redirect_uris,api_products}"
       - "**.{allow_headers,allow_methods,allow_origins,expose_headers,response_header,matches_prefix,matches_suffix,matches_storage_class,lifecycle_rule,retry_conditions,bypass_cache_on_request_headers,negative_caching_policy,host_rule,path_matcher,path_rule,hosts,resource_limits,role_entity,volumes,volume_mounts,secret_environment_variables,secret_volumes}"
-    except_paths: "**.{*_json,schema,fields,gc_rules}"
+    except_paths: "**.preferred_*"
+    except_types: "google_os_config_*"
     compare: unordered
     verdict: noise
     cause: reordered
@@ -274,21 +275,11 @@ rules:
     fix: Use the address resource's `address`.
     source: "The provider's InternalIpDiffSuppress"
 
-  - types: ["google_compute_*firewall*", "google_compute_*forwarding_rule", google_compute_packet_mirroring]
-    paths: "**.{protocol,ip_protocol,ip_protocols}"
-    compare: case
-    aliases: [[tcp, "6"], [udp, "17"], [icmp, "1"], [esp, "50"], [ah, "51"], [sctp, "132"]]
-    when: before !~ "^\D+$" or after !~ "^\D+$"
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the number and the name of one protocol."
-    source: IANA's protocol numbers
-
   - types: "google_*"
-    paths: "**.{location,data_locations,replica_locations,storage_locations,protocol,ip_protocol,image_type,visibility,format,charset,collation,volume_type,gpudirect_strategy,storage_class,user_by_email,group_by_email,email,domain}"
+    paths: [format, "**.{location,data_locations,replica_locations,storage_locations,protocol,ip_protocol,image_type,visibility,charset,collation,volume_type,gpudirect_strategy,storage_class,user_by_email,group_by_email,email,domain}"]
     except_paths: *literal
     compare: case
-    when: not in-document
+    when: before !~ "/"
     verdict: noise
     cause: letter-case
     why: Google ignores letter case in {path}, and returns its own spelling.
@@ -390,15 +381,6 @@ rules:
     fix: Name the exact image, or upgrade the provider, which knows more families.
     source: *image
 
-  - types: "google_compute_*instance_group_manager"
-    paths: "**.instance_template"
-    rewrite: {'^.*?projects/|\?uniqueId=\d+$': ""}
-    when: before !~ "uniqueId" or after !~ "uniqueId"
-    verdict: suspect
-    cause: equivalent-format
-    why: Both links name a template of the same name. Check that it has not been created anew since, which the unique id would show.
-    source: "The provider's compareSelfLinkRelativePathsIgnoreParams"
-
   - types: ["google_cloud_scheduler_job", "google_pubsub_subscription"]
     paths: "**.{uri,push_endpoint}"
     compare: url
@@ -422,14 +404,6 @@ rules:
     cause: equivalent-format
     why: "{before} and {after} are two names of one role. BigQuery returns the older one."
     source: "google_bigquery_dataset: the note on basic roles"
-
-  - types: [google_compute_interconnect, google_container_cluster, google_bigquery_capacity_commitment, google_binary_authorization_attestor]
-    paths: "**.{interconnect_type,state,plan,renewal_plan,signature_algorithm}"
-    aliases: [[DEDICATED, IT_PRIVATE], [FLEX, FLEX_FLAT_RATE], [MONTHLY, MONTHLY_FLAT_RATE], [ECDSA_P256_SHA256, EC_SIGN_P256_SHA256], [ECDSA_P384_SHA384, EC_SIGN_P384_SHA384], [ECDSA_P521_SHA512, EC_SIGN_P521_SHA512]]
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the older and the newer name of one value."
-    source: "The provider's InterconnectTypeDiffSuppress, CompareSignatureAlgorithm and others"
 
   - types: ["google_container_*", google_composer_environment, "google_compute_*instance*"]
     paths: "**.{*_ipv4_cidr_block,ip_cidr_range}"

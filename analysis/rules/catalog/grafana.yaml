@@ -147,29 +147,6 @@ rules:
     why: "{other} grants this. This resource owns all the permissions, so apply revokes it, and the next apply restores it."
     source: The permission resources' documentation
 
-  - types: grafana_notification_policy
-    paths: "**"
-    change: [added, changed, removed]
-    other: grafana_notification_policy
-    when: [drifted, other.org_id == self.org_id]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: An organization has one policy tree, and {other} manages it too. Each apply replaces the other's.
-    source: "grafana_notification_policy: its warning"
-
-  - types: grafana_team
-    paths: members
-    change: removed
-    other: grafana_team_external_group
-    when: [drifted, other.team_id names self.id]
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: Team sync, which {other} turns on, added this member. Apply removes them until they next sign in.
-    fix: Set `ignore_externally_synced_members = true`.
-    source: "grafana_team: ignore_externally_synced_members"
-
   - types: "grafana_*"
     paths: "{login,display_name}"
     change: removed
@@ -178,3 +155,15 @@ rules:
     cause: server-default
     why: Left out, {path} takes this value from another argument, and Grafana reports that.
     source: *source
+
+  - types: "grafana_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -82,14 +82,6 @@ rules:
     source: Helm merges values over the chart's defaults
 
   - types: helm_release
-    paths: "{set,set_sensitive,set_list}"
-    compare: unordered
-    verdict: noise
-    cause: reordered
-    why: The entries are the same, in another order. Apply still runs a Helm upgrade.
-    source: *source
-
-  - types: helm_release
     paths: values
     change: [added, removed]
     when: ['before is not set', 'after is not set']
@@ -134,13 +126,15 @@ rules:
       timeout: 300
       keyring: /.gnupg/pubring.gpg
       postrender: {}
+      set_wo_revision: 1
+    when: key != "set_wo_revision" or after is not set
     verdict: noise
     cause: state-only
     why: "{path} only steers the provider, and this is its default, as after an import or a provider upgrade. Apply still runs a Helm upgrade."
     source: *source
 
   - types: helm_release
-    paths: [description]
+    paths: description
     change: removed
     when: before in ["Install complete", "Upgrade complete"]
     verdict: noise

@@ -42,3 +42,15 @@ rules:
     why: "{other} adds this. An exhaustive resource removes all that it does not list."
     fix: Set `exhaustive = false` on both.
     source: *source
+
+  - types: "keycloak_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -293,3 +293,15 @@ rules:
     fix: List `metadata.{key}` in `computed_fields`.
     hcl: none
     source: *known
+
+  - types: "kubernetes_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -31,19 +31,11 @@ rules:
     why: "{before} and {after} are the same file mode; the provider reads both as octal."
     source: The provider's validateModeBits
 
-  - types: "kubernetes_*"
-    paths: "spec.**.{limits,requests,resources,node_selector,annotations,labels}"
-    compare: empty
-    whole: true
-    verdict: noise
-    cause: empty-value
-    why: "{path} sets nothing, before or after. Kubernetes does not store empty maps."
-    source: Known behaviour of the API server
-
   - types: kubernetes_manifest
     paths: object.**
+    except_paths: "object.**.{labels,annotations,data,nodeSelector,matchLabels}.*"
     compare: empty
-    when: key !~ "Selector$|^emptyDir$"
+    when: ['key !~ "Selector$|^emptyDir$"', before is not set, after is not set]
     verdict: noise
     cause: empty-value
     why: "{path} is empty either way. The API server drops null and empty fields from what it stores."
@@ -114,6 +106,7 @@ rules:
       webhook.reinvocation_policy: Never
       webhook.client_config.service.port: 443
       webhook.{namespace,object}_selector: {}
+    when: key != "strategy" or self.spec.replicas is set
     verdict: noise
     cause: server-default
     why: &assumed Kubernetes assumes this for {path} when it is left out.
@@ -289,3 +282,23 @@ rules:
     why: The manifest is unchanged. The provider marks {path} unknown because the API server may fill it in.
     fix: Narrow `computed_fields` to the fields that the cluster really rewrites.
     source: "kubernetes_manifest: computed fields"
+
+  - types: "kubernetes_*"
+    paths: ["**.metadata.{annotations,labels}.*", spec.**.node_selector.*]
+    change: [added, removed]
+    when: key ~ "safe-to-evict$|do-not-(evict|disrupt)$|^pod-security\.|^node-role\.|/inject(ion)?$|-injection$"
+    verdict: real
+    why: "{key} is a setting that Kubernetes or a controller acts on."
+    source: *conventions
+
+  - types: "kubernetes_*"
+    paths: spec.**.toleration
+    change: added
+    when: [drifted, 'after.key ~ "^node\.kubernetes\.io/"']
+    needs_json: true
+    verdict: suspect
+    cause: write-only
+    why: Older releases of the provider drop this toleration when they read the workload. Check with kubectl that it is already there.
+    fix: Upgrade the provider.
+    hcl: none
+    source: The provider's changelog

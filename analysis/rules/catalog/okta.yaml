@@ -67,17 +67,6 @@ rules:
     why: *adds
     source: *notes
 
-  - types: [okta_group, okta_group_memberships]
-    paths: users
-    change: removed
-    other: okta_group_rule
-    when: [drifted, '["{self.id}", "{self.group_id}"] names other.group_assignments']
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: "{other} puts people in this group, and puts them back."
-    source: *notes
-
   - types: "okta_app_*"
     paths: [authentication_policy, app_settings_json.**]
     change: [changed, removed]
@@ -205,3 +194,15 @@ rules:
     cause: server-default
     why: Okta lists this newer name beside the workflows permission that you grant, which stays.
     source: *source
+
+  - types: "okta_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -30,15 +30,6 @@ rules:
     why: "{before} and {after} mean the same to PostgreSQL."
     source: PostgreSQL's data types
 
-  - types: postgresql_database
-    paths: encoding
-    rewrite: {"-": ""}
-    compare: case
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} name one encoding."
-    source: PostgreSQL's character sets
-
   - types: [postgresql_grant, postgresql_default_privileges]
     paths: privileges
     change: [added, removed, changed]
@@ -48,3 +39,15 @@ rules:
     cause: equivalent-format
     why: PostgreSQL reports ALL as the privileges that it stands for. Check that the old list is complete.
     source: Known behaviour of PostgreSQL
+
+  - types: "postgresql_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

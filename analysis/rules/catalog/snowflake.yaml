@@ -214,19 +214,22 @@ rules:
     hcl: ignore
     source: "snowflake_table_column_masking_policy_application: its note"
 
-  - types: snowflake_user
-    paths: must_change_password
-    change: changed
-    when: [drifted, after == true]
-    verdict: conflict
-    cause: external-controller
-    why: Snowflake cleared this when the user changed their password. Apply makes them change it again.
-    source: Known behaviour of Snowflake
-
   - types: "snowflake_*"
-    paths: "{is_transient,with_managed_access,is_secure,is_temporary,is_recursive,disabled,must_change_password,disable_mfa,append_only,show_initial_rows,allow_overlapping_execution}"
+    paths: "{with_managed_access,is_secure,is_temporary,is_recursive,disabled,must_change_password,disable_mfa,append_only,show_initial_rows,allow_overlapping_execution}"
     aliases: [["false", default]]
     verdict: noise
     cause: server-default
     why: '"default" leaves {path} to Snowflake, which makes it false.'
     source: The provider's migration guide
+
+  - types: "snowflake_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id

@@ -186,16 +186,6 @@ rules:
     why: *adds
     source: *identity
 
-  - types: vault_okta_auth_backend
-    paths: [group, user]
-    change: removed
-    other: "vault_okta_auth_backend_*"
-    when: [other.path == self.path, before.group_name == other.group_name, before.username == other.username]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: Known behaviour of the Okta auth resources
-
   - types: [vault_kubernetes_auth_backend_config]
     paths: kubernetes_ca_cert
     change: removed
@@ -215,3 +205,15 @@ rules:
     cause: server-default
     why: "{path} is the old name of the `token_` argument that holds the same value, and Vault reports both."
     source: *changelog
+
+  - types: "vault_*"
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]', other.namespace == self.namespace]
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id
