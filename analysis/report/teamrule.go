@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -60,8 +59,14 @@ func (r *Resource) rulePath(n *diff.Node) string {
 	return visible(path)
 }
 
-// TeamVerdicts are those that a rule can give.
-var TeamVerdicts = slices.DeleteFunc(slices.Clone(rules.Verdicts), func(v rules.Verdict) bool { return v == rules.NeedlessReplace })
+// Verdicts lists those that the rule can give, the usual choice first. No rule can
+// explain away a value that is not known yet.
+func (d RuleDraft) Verdicts() []rules.Verdict {
+	if d.Change == "unknown" {
+		return []rules.Verdict{rules.Conflict, rules.Real}
+	}
+	return []rules.Verdict{rules.Noise, rules.Conflict, rules.Suspect, rules.Real}
+}
 
 var draftReasons = map[rules.Verdict]string{
 	rules.Real:     "Our team always reviews a change to {path}.",

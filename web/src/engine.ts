@@ -82,10 +82,10 @@ export function call<Name extends keyof Calls>(
 ): Promise<ReturnType<Calls[Name]>> {
   const request = { serial: ++serial, session, name, args };
   return new Promise((resolve, reject) => {
-    pending.set(request.serial, { resolve: resolve as Pending["resolve"], reject, progress });
+    pending.set(request.serial, { resolve, reject, progress });
     (worker ??= spawn()).then((running) => { running.postMessage(request); }).catch((error: unknown) => {
       pending.delete(request.serial);
-      reject(error as Error);
+      reject(error instanceof Error ? error : new Error(String(error)));
     });
   });
 }

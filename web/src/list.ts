@@ -74,7 +74,8 @@ export class WindowedList {
     this.#whole &&= !fromTop && ids.length <= wholeListLimit;
     this.#ids = ids;
     this.#html = new Map(ids.filter((id) => html.has(id)).map((id) => [id, html.get(id) ?? ""]));
-    this.#place(...(this.#whole ? [0, ids.length] as const : range));
+    if (this.#whole) this.#place(0, ids.length);
+    else this.#place(...range);
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => { this.fetchAll().catch(this.onError); }, idleAfterMs);
     return true;

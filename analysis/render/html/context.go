@@ -11,17 +11,18 @@ import (
 // textContext is how many unchanged lines are kept around a change in a text.
 const textContext = 2
 
-// contextOf lists the indexes of the lines that are folded away at first.
-func contextOf(lines []*report.Line, shape report.Shape) (context []int) {
-	for i := range lines {
-		if isContext(lines, i, shape) {
+// contextOf lists the indexes of the children that are folded away at first.
+func contextOf(parent *report.Line) (context []int) {
+	for i := range parent.Children {
+		if isContext(parent, i) {
 			context = append(context, i)
 		}
 	}
 	return context
 }
 
-func isContext(lines []*report.Line, i int, shape report.Shape) bool {
+func isContext(parent *report.Line, i int) bool {
+	lines, shape := parent.Children, parent.Shape
 	line := lines[i]
 	switch {
 	case line.Findings != nil || line.Forces || line.Moved:
@@ -34,7 +35,7 @@ func isContext(lines []*report.Line, i int, shape report.Shape) bool {
 	case shape != report.Object:
 		return false
 	}
-	return saysNothing(line) || repeatsSibling(line, lines)
+	return parent.Op != report.Changed && len(lines) > 1 && saysNothing(line) || repeatsSibling(line, lines)
 }
 
 // saysNothing is true of the empty and unknown attributes of something that comes or goes whole.

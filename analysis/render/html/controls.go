@@ -120,8 +120,8 @@ type draft struct {
 }
 
 func (d *draft) change(a Action) {
-	if verdict := rules.Verdict(a.Arg); a.Verb == "draft-verdict" && slices.Contains(report.TeamVerdicts, verdict) {
-		d.verdict = verdict
+	if a.Verb == "draft-verdict" {
+		d.verdict = rules.Verdict(a.Arg)
 	} else if i, err := strconv.Atoi(a.Arg); err == nil && i >= 0 && i < len(d.choices) {
 		d.chosen = i
 	}
@@ -137,11 +137,14 @@ func (v *View) draftForm() g.Node {
 		changes = append(changes, option(strconv.Itoa(i), choice.Path+" ("+choice.Change+")", i == d.chosen))
 	}
 	chosen := d.choices[d.chosen]
+	if !slices.Contains(chosen.Verdicts(), d.verdict) {
+		d.verdict = chosen.Verdicts()[0]
+	}
 	file := chosen.File(d.verdict)
 	return g.Group{
 		div("fields",
 			h.Label(g.Text("Change"), h.Select(act("draft-change", ""), changes)),
-			h.Label(g.Text("Treat as"), h.Select(act("draft-verdict", ""), g.Map(report.TeamVerdicts, func(verdict rules.Verdict) g.Node {
+			h.Label(g.Text("Treat as"), h.Select(act("draft-verdict", ""), g.Map(chosen.Verdicts(), func(verdict rules.Verdict) g.Node {
 				return option(string(verdict), string(verdict), verdict == d.verdict)
 			}))),
 		),

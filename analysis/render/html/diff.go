@@ -46,7 +46,11 @@ func (v *View) diff(it *item, r *report.Resource, tools g.Node) g.Node {
 		d.budget = -1
 	}
 	d.findings(r.Findings(), func(f *report.Finding) bool { return f.Path == "" })
-	context := contextOf(lines, report.Object)
+	root := &report.Line{Op: report.Changed, Shape: report.Object, Children: lines}
+	if d.whole {
+		root.Op = report.Added
+	}
+	context := contextOf(root)
 	d.changes(lines, context, "", 0)
 	d.more()
 	d.findings(r.Findings(), everyFinding)
@@ -179,7 +183,7 @@ func (d *drawing) line(line *report.Line, place string, depth int) {
 	}
 	var context []int
 	if !d.unfolded && line.Op != report.Same {
-		context = contextOf(body.Children, body.Shape)
+		context = contextOf(body)
 	}
 	// On the live page a block's own line opens its context, which saves a line for each level.
 	var opener g.Node

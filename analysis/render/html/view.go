@@ -240,7 +240,7 @@ func (v *View) doInItem(a Action, it *item) (copied string) {
 	case a.Verb == "open", a.Verb == "flip":
 		v.unfold(it.key, a)
 	case a.Verb == "draft":
-		v.draft = draft{choices: it.resources[0].RuleDrafts(), verdict: rules.Noise}
+		v.draft = draft{choices: it.resources[0].RuleDrafts()}
 	case a.Verb == "copy":
 		if line := lineAt(it.resources[0], a.Arg); line != nil {
 			return plainValue(line)

@@ -1,0 +1,68 @@
+package html
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	g "maragu.dev/gomponents"
+
+	"plansift/analysis"
+	"plansift/analysis/report"
+)
+
+func eachReport(t *testing.T, check func(path string, r *report.Report)) {
+	t.Helper()
+	shallow, _ := filepath.Glob("../../../testdata/cases/*/*/plan.[jt][sx]*")
+	deep, _ := filepath.Glob("../../../testdata/cases/*/*/*/plan.[jt][sx]*")
+	if len(shallow) == 0 || len(deep) == 0 {
+		t.Fatal("the cases are missing")
+	}
+	for _, path := range slices.Concat(shallow, deep) {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := analysis.Analyze([]analysis.Input{{Name: path, Data: data}}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(path, r)
+	}
+}
+
+func TestEveryRowOfEveryTabIsDrawnWithNoSecret(t *testing.T) {
+	eachReport(t, func(path string, r *report.Report) {
+		v := NewView(r)
+		v.Do(Action{Verb: "all", Arg: "open"})
+		for i, name := range tabs {
+			v.Do(Action{Verb: "tab", Arg: string(name)})
+			v.split = i%2 == 1
+			for _, id := range v.Screen().Items {
+				if row := v.Row(id); row == "" || strings.Contains(row, "failed while drawing") || strings.Contains(row, "S3CRET") {
+					t.Errorf("%s, %s: %q", path, name, row)
+				}
+			}
+		}
+	})
+}
+
+// A judged change may be folded only if it is recomputed, or repeats one that is shown.
+func TestAnOpenRowShowsEachJudgedValue(t *testing.T) {
+	eachReport(t, func(path string, r *report.Report) {
+		v := NewView(r)
+		v.opened["row"] = map[string]int{morePlace: 5}
+		for _, resource := range r.Resources {
+			drawn := markup(v.diff(&item{key: "row"}, resource, nil))
+			(&report.Line{Children: resource.Lines()}).Walk(func(line *report.Line) {
+				for _, part := range slices.Concat(line.Before, line.After) {
+					if line.Verdict != "" && !line.Effect && len(part.Text) < valueBytes/2 && !strings.Contains(drawn, markup(g.Text(part.Text))) {
+						t.Errorf("%s, %s: %s lacks %q", path, resource.Address, line.Path, part.Text)
+					}
+				}
+			})
+		}
+	})
+}
