@@ -63,9 +63,7 @@ func (r *Report) Groups(resources []*Resource, by Grouping) []Group {
 			return section{title: cmp.Or(one.Cause().Info().Title, "No spurious cause")}
 		})
 	default:
-		groups := divide(resources, verdictSection)
-		position := func(g Group) int { return slices.Index(verdictSections, section{g.Title, g.Hint}) }
-		slices.SortFunc(groups, func(a, b Group) int { return position(a) - position(b) })
+		groups := inOrder(divide(resources, verdictSection), verdictSections)
 		if last := len(groups) - 1; last >= 0 && groups[last].Skippable {
 			groups[last].Hint = causesIn(groups[last].Rows)
 		}
@@ -75,16 +73,13 @@ func (r *Report) Groups(resources []*Resource, by Grouping) []Group {
 
 // DriftGroups sets the trivial drift apart, and last.
 func DriftGroups(drift []*Resource) []Group {
-	trivial := section{"Trivial", "only empty values against unset ones"}
-	groups := divide(drift, func(one *Resource) section {
+	drifted, trivial := section{"Changed outside Terraform", "since the last apply"}, section{"Trivial", "only empty values against unset ones"}
+	groups := inOrder(divide(drift, func(one *Resource) section {
 		if one.Trivial() {
 			return trivial
 		}
-		return section{"Changed outside Terraform", "since the last apply"}
-	})
-	if len(groups) > 0 && groups[0].Title == trivial.title {
-		slices.Reverse(groups)
-	}
+		return drifted
+	}), []section{drifted, trivial})
 	for i := range groups {
 		groups[i].Skippable = groups[i].Title == trivial.title
 	}
@@ -112,6 +107,15 @@ func verdictSection(r *Resource) section {
 		return stateSection
 	}
 	return realSection
+}
+
+func inOrder(groups []Group, order []section) (ordered []Group) {
+	for _, s := range order {
+		if at := slices.IndexFunc(groups, func(g Group) bool { return g.Title == s.title }); at >= 0 {
+			ordered = append(ordered, groups[at])
+		}
+	}
+	return ordered
 }
 
 func divide(resources []*Resource, sectionOf func(*Resource) section) []Group {

@@ -19,7 +19,7 @@ var examples = []struct {
 	{"core/type-tag", "A tag that nobody wrote", "From the text of a plan", []string{"plan.txt"}},
 	{"core/workspace-tags", "Tags that get wiped", "One resource undoes another", []string{"plan.json"}},
 	{"observed/volatile-knock-on", "One stray timestamp", "A chain of knock-on effects", []string{"plan.json"}},
-	{"observed/volume-tags-flip-flop", "A value that flips back", "Three plans in a row", []string{"plan.json", "plan-2.json", "plan-3.json"}},
+	{"observed/volume-tags-flip-flop", "A value that flips back", "Three plans in a row", []string{"plan.txt", "plan-2.txt", "plan-3.txt"}},
 }
 
 // examples writes the type Examples of web/src/sources.ts.

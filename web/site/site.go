@@ -22,7 +22,7 @@ type builder struct {
 func Build(root, out, version string) error {
 	root, err := filepath.Abs(root)
 	b := &builder{root: root, out: out, version: version, err: err}
-	engine, examples, modules := b.engine(), b.examples(), b.modules()
+	engine, examples, modules := b.compile("./wasm"), b.examples(), b.modules()
 	if b.err != nil {
 		return b.err
 	}

@@ -14,7 +14,7 @@ var hotPackages = []string{
 	"github.com/go-faster/jx/...", "plansift/analysis/plan",
 }
 
-func (b *builder) engine() string {
+func (b *builder) compile(program string) string {
 	folder, err := os.MkdirTemp("", "plansift")
 	if b.check(err); err != nil {
 		return ""
@@ -25,7 +25,7 @@ func (b *builder) engine() string {
 	for _, hot := range hotPackages {
 		args = append(args, "-gcflags="+hot+"=")
 	}
-	b.goTool(append(args, "./wasm")...)
+	b.goTool(append(args, program)...)
 	module, err := shrink([]byte(b.read(path)))
 	b.check(err)
 	return string(module)
@@ -53,7 +53,7 @@ func shrink(module []byte) ([]byte, error) {
 		content := section.rest
 		if id == dataSection {
 			memory := section.memory()
-			blankLineTables(memory)
+			blankTraceTables(memory)
 			content = append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
 		}
 		in.failed = in.failed || section.failed

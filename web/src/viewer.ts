@@ -92,7 +92,7 @@ export class Viewer {
       }
       const together = () => {
         adopt();
-        this.#draw({ ...opened.screen, fresh: !samePlans }, true);
+        this.#draw({ ...opened.screen, fresh: !samePlans }, true, ".top");
       };
       while (!(await this.list.show(idsOf(opened.screen), !samePlans, together, (ids) => session.call("rows", ids)))) signal.throwIfAborted();
       this.notices.announce(part(this.root, ".sentence").textContent);
@@ -145,7 +145,7 @@ export class Viewer {
     this.notices.announce(action.verb === "review" ? part(this.root, "[data-region=progress]").textContent : screen.status);
   }
 
-  #draw(screen: Screen, withQuery: boolean): void {
+  #draw(screen: Screen, withQuery: boolean, topSelector = "#panel"): void {
     const frame = part(this.root, ".plansift");
     const hadFocus = focusedIn(frame) !== null;
     frame.classList.add("loaded");
@@ -156,8 +156,8 @@ export class Viewer {
     const search = part(this.root, "[type=search]") as HTMLInputElement;
     if (withQuery && (screen.fresh || !focusedIn(search))) search.value = screen.query;
     if (screen.fresh && scrollY > 0 && (hadFocus || this.root.host.hasAttribute("page"))) {
-      const panel = part(this.root, "#panel");
-      if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+      const top = part(this.root, topSelector);
+      if (top.getBoundingClientRect().top < 0) top.scrollIntoView();
     }
     if (hadFocus && !focusedIn(frame)?.checkVisibility()) frame.focus({ preventScroll: true });
   }

@@ -12,25 +12,27 @@ import (
 const textContext = 2
 
 // contextOf lists the indexes of the children that are folded away at first.
-func contextOf(parent *report.Line) (context []int) {
+func contextOf(parent *report.Line, foldsNoise bool) (context []int) {
 	for i := range parent.Children {
-		if isContext(parent, i) {
+		if isContext(parent, i, foldsNoise && parent.Verdict != rules.Noise) {
 			context = append(context, i)
 		}
 	}
 	return context
 }
 
-func isContext(parent *report.Line, i int) bool {
+func isContext(parent *report.Line, i int, foldsNoise bool) bool {
 	lines, shape := parent.Children, parent.Shape
 	line := lines[i]
 	switch {
+	case foldsNoise && line.Verdict == rules.Noise && !line.Forces && shape != report.Text:
+		return true
 	case line.Findings != nil || line.Forces || line.Moved:
 		return false
 	case shape == report.Text:
 		near := lines[max(0, i-textContext):min(len(lines), i+textContext+1)]
 		return !slices.ContainsFunc(near, func(other *report.Line) bool { return other.Op != report.Same })
-	case line.Op == report.Same || line.Effect:
+	case line.Op == report.Same || isRecomputed(line):
 		return true
 	case shape != report.Object:
 		return false
@@ -38,11 +40,29 @@ func isContext(parent *report.Line, i int) bool {
 	return parent.Op != report.Changed && len(lines) > 1 && saysNothing(line) || repeatsSibling(line, lines)
 }
 
+// isRecomputed is true of an effect of the other changes, and of a block in which nothing else changes.
+func isRecomputed(line *report.Line) bool {
+	if line.Effect || line.Op != report.Changed || line.Verdict != "" || line.Remark != "" || line.Forces {
+		return line.Effect
+	}
+	found := false
+	for _, child := range line.Children {
+		if child.Op != report.Same {
+			if found = isRecomputed(child); !found {
+				break
+			}
+		}
+	}
+	return found
+}
+
 // saysNothing is true of the empty and unknown attributes of something that comes or goes whole.
 func saysNothing(line *report.Line) bool {
 	value := slices.Concat(line.Before, line.After)
-	return line.Op != report.Changed && line.Verdict == "" && line.Children == nil && len(value) == 1 &&
-		(value[0].Style == report.Placeholder && value[0].Text != "(sensitive value)" || value[0].Text == `""`)
+	if line.Op == report.Changed || line.Children != nil || len(value) != 1 {
+		return false
+	}
+	return value[0].Text == `""` || line.Verdict == "" && value[0].Style == report.Placeholder && value[0].Text != "(sensitive value)"
 }
 
 // repeatsSibling is true of tags_all, where it changes just as tags does.
@@ -64,11 +84,13 @@ func repeatsSibling(line *report.Line, siblings []*report.Line) bool {
 }
 
 func foldCaption(lines []*report.Line, folded []int) string {
-	var same, computed, blank int
+	var noise, same, computed, blank int
 	for _, i := range folded {
 		switch line := lines[i]; {
 		case line.Op == report.Same:
 			same++
+		case line.Verdict == rules.Noise:
+			noise++
 		case saysNothing(line) && !line.Effect:
 			blank++
 		default:
@@ -76,9 +98,9 @@ func foldCaption(lines []*report.Line, folded []int) string {
 		}
 	}
 	var parts []string
-	for i, count := range []int{same, computed, blank} {
+	for i, count := range []int{noise, same, computed, blank} {
 		if count > 0 {
-			parts = append(parts, report.Count(count)+[]string{" unchanged", " set by the provider", " empty or not known yet"}[i])
+			parts = append(parts, report.Count(count)+[]string{" noise", " unchanged", " set by the provider", " empty or unknown"}[i])
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -69,7 +69,7 @@ func (v *View) filters() g.Node {
 		choose("module", "All modules", v.filter.Module, v.modules),
 		h.Select(act("group", ""), h.Aria("label", "Group by"),
 			g.Map([]report.Grouping{report.ByVerdict, report.ByModule, report.ByType, report.ByCause}, func(by report.Grouping) g.Node {
-				return option(string(by), "Group by "+string(by), by == v.grouping)
+				return option(string(by), "By "+string(by), by == v.grouping)
 			})),
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"plansift/analysis/plan"
 	"plansift/analysis/report"
+	"plansift/analysis/rules"
 )
 
 // A diff is drawn in pieces, so that a huge one opens as quickly as any other.
@@ -28,7 +29,6 @@ type drawing struct {
 	budget   int  // lines that may still be drawn
 	left     int  // changed lines that were not
 	whole    bool // the object comes or goes
-	unfolded bool // inside opened context
 	shown    map[*report.Finding]bool
 }
 
@@ -50,7 +50,7 @@ func (v *View) diff(it *item, r *report.Resource, tools g.Node) g.Node {
 	if d.whole {
 		root.Op = report.Added
 	}
-	context := contextOf(root)
+	context := contextOf(root, foldsNoise(r))
 	d.changes(lines, context, "", 0)
 	d.more()
 	d.findings(r.Findings(), everyFinding)
@@ -77,6 +77,9 @@ func (d *drawing) more() {
 	}
 	d.left = 0
 }
+
+// foldsNoise is true where a resource's noise is beside the point, and would bury what matters.
+func foldsNoise(r *report.Resource) bool { return r.Verdict != rules.Noise && !r.ForcedNeedlessly() }
 
 func everyFinding(*report.Finding) bool { return true }
 
@@ -131,12 +134,9 @@ func (d *drawing) withFolds(lines []*report.Line, context []int, place string, d
 
 func (d *drawing) fold(lines []*report.Line, folded []int, place string, depth int, tools g.Node) {
 	content := func() {
-		outer := d.unfolded
-		d.unfolded = true
 		for _, i := range folded {
 			d.line(lines[i], childPlace(place, i), depth)
 		}
-		d.unfolded = outer
 	}
 	caption := g.Group{indent(depth), glyph("dots", "⋯ "), g.Text(foldCaption(lines, folded))}
 	if d.static {
@@ -182,8 +182,8 @@ func (d *drawing) line(line *report.Line, place string, depth int) {
 		body, bodyPlace = only, childPlace(place, 0)
 	}
 	var context []int
-	if !d.unfolded && line.Op != report.Same {
-		context = contextOf(body)
+	if line.Op != report.Same {
+		context = contextOf(body, foldsNoise(d.resource))
 	}
 	// On the live page a block's own line opens its context, which saves a line for each level.
 	var opener g.Node

@@ -14,16 +14,19 @@ import (
 
 func (v *View) finding(r *report.Resource, f *report.Finding) g.Node {
 	// Harmless noise must not outshout the change beside it. Its fix is on its cause's card.
-	if f.Verdict == rules.Noise && r.Verdict != rules.Noise && !r.ForcedNeedlessly() {
-		return para("finding brief", prose(f.Why))
+	if f.Verdict == rules.Noise && foldsNoise(r) {
+		return para("finding brief", label("remark", "noise"), prose(f.Why), repeats(f))
 	}
 	return div("finding"+verdictClass(f.Verdict),
-		h.P(label("kind", f.Cause.Info().Title), g.Text(" "), prose(f.Why),
-			g.If(f.Repeats > 0, label("hint", " The same goes for "+report.Plural(f.Repeats, "more value", "more values")+" here."))),
+		h.P(label("kind", f.Cause.Info().Title), g.Text(" "), prose(f.Why), repeats(f)),
 		g.If(f.Cause == rules.KnockOn && f.Chain != nil, chain(slices.Concat([]string{f.Other}, f.Chain, []string{r.Address}))),
 		timeline(f.Timeline),
 		v.remedy(f),
 	)
+}
+
+func repeats(f *report.Finding) g.Node {
+	return g.If(f.Repeats > 0, label("hint", " The same goes for "+report.Plural(f.Repeats, "more value", "more values")+" here."))
 }
 
 func (v *View) remedy(f *report.Finding) g.Node {
@@ -119,17 +122,16 @@ func tug(r *report.Resource, f *report.Finding) g.Node {
 // knockOns draws the way from a root cause to the changes that follow from it.
 func knockOns(cause *report.RootCause) g.Node {
 	var chains [][]string
-	for _, r := range slices.Backward(cause.Followers[:min(len(cause.Followers), 4*maxOnCard)]) {
+	for _, r := range cause.Followers[:min(len(cause.Followers), 4*maxOnCard)] {
 		if at := slices.IndexFunc(r.Findings(), func(f *report.Finding) bool { return f.Cause == rules.KnockOn && f.Other != "" }); at >= 0 {
 			f := r.Findings()[at]
 			chains = append(chains, slices.Concat([]string{f.Other}, f.Chain, []string{r.Address}))
 		}
 	}
-	slices.SortStableFunc(chains, func(a, b []string) int { return len(b) - len(a) })
 	var drawn [][]string
 	for _, next := range chains {
-		isPartOf := func(longer []string) bool { return slices.Equal(longer[:len(next)], next) }
-		if len(drawn) < maxOnCard && !slices.ContainsFunc(drawn, isPartOf) {
+		continues := func(other []string) bool { return len(other) > len(next) && slices.Equal(other[:len(next)], next) }
+		if len(drawn) < maxOnCard && !slices.ContainsFunc(chains, continues) {
 			drawn = append(drawn, next)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"plansift/analysis"
 	"plansift/analysis/report"
+	"plansift/analysis/rules"
 )
 
 func eachReport(t *testing.T, check func(path string, r *report.Report)) {
@@ -49,7 +50,7 @@ func TestEveryRowOfEveryTabIsDrawnWithNoSecret(t *testing.T) {
 	})
 }
 
-// A judged change may be folded only if it is recomputed, or repeats one that is shown.
+// A judged change may be folded only if it is noise, recomputed or empty, or repeats one that is shown.
 func TestAnOpenRowShowsEachJudgedValue(t *testing.T) {
 	eachReport(t, func(path string, r *report.Report) {
 		v := NewView(r)
@@ -58,7 +59,7 @@ func TestAnOpenRowShowsEachJudgedValue(t *testing.T) {
 			drawn := markup(v.diff(&item{key: "row"}, resource, nil))
 			(&report.Line{Children: resource.Lines()}).Walk(func(line *report.Line) {
 				for _, part := range slices.Concat(line.Before, line.After) {
-					if line.Verdict != "" && !line.Effect && len(part.Text) < valueBytes/2 && !strings.Contains(drawn, markup(g.Text(part.Text))) {
+					if line.Verdict != "" && line.Verdict != rules.Noise && part.Text != `""` && !line.Effect && len(part.Text) < valueBytes/2 && !strings.Contains(drawn, markup(g.Text(part.Text))) {
 						t.Errorf("%s, %s: %s lacks %q", path, resource.Address, line.Path, part.Text)
 					}
 				}
