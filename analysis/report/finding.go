@@ -88,7 +88,17 @@ func (r *Resource) finding(source rules.Finding) *Finding {
 		}
 	}
 	fill := func(template string) string {
-		return expand(visible(strings.Join(strings.Fields(template), " ")), func(name string) string { return code(r.placeholderText(name, f)) })
+		// The odd parts are code already, and a placeholder in one needs no backquotes of its own.
+		parts := strings.Split(visible(strings.Join(strings.Fields(template), " ")), "`")
+		for i := range parts {
+			parts[i] = expand(parts[i], func(name string) string {
+				if i%2 == 1 {
+					return strings.Trim(code(r.placeholderText(name, f)), "`")
+				}
+				return code(r.placeholderText(name, f))
+			})
+		}
+		return strings.Join(parts, "`")
 	}
 	f.Why, f.Fix = fill(source.Why), fill(source.Fix)
 	if source.Unseen {

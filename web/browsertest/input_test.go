@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/page"
 )
 
 func TestPasteDropAndPickStayInThePage(t *testing.T) {
@@ -110,6 +112,7 @@ func TestSuccessivePlans(t *testing.T) {
 	b.expect(".history")
 	b.drop(`one("button", "Add the next plan")`, series("plan-2.json"))
 	b.expect(".history .node", "plan.json", "plan-2.json")
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 	b.click("button", "Add the next plan")
 	b.pick(series("plan-3.json"))
 	b.expect(".history .node", "plan.json", "plan-2.json", "plan-3.json")
