@@ -1,51 +1,61 @@
 package rules
 
 import (
-	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 )
 
-// decimal bounds the digits and the exponent, so that exact arithmetic stays cheap.
-var decimal = regexp.MustCompile(`^[+-]?(\d{1,60}(\.\d{0,60})?|\.\d{1,60})([eE][+-]?\d{1,2})?$`)
+var decimal = regexp.MustCompile(`^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,2})?$`)
 
-func parseNumber(text string) (*big.Rat, bool) {
-	if text == "" || !isDigit(text[len(text)-1]) {
-		return nil, false
+// exactDigits is how many decimal digits a float64 always keeps apart.
+const exactDigits = 15
+
+// parseNumber refuses what it could not hold exactly, which then equals only itself.
+func parseNumber(text string) (float64, bool) {
+	digits := strings.TrimLeft(text, "+-")
+	if digits == "" || len(digits) > 2*exactDigits || strings.TrimLeft(digits, "0123456789+-.eE") != "" || !decimal.MatchString(text) {
+		return 0, false
 	}
 	// With a leading zero, 010 may be octal, or a code in which the zero counts.
-	if digits := strings.TrimLeft(text, "+-"); len(digits) > 1 && digits[0] == '0' && digits[1] != '.' || strings.TrimLeft(text, "0123456789+-.eE") != "" || !decimal.MatchString(text) {
-		return nil, false
+	if len(digits) > 1 && digits[0] == '0' && digits[1] != '.' || len(strings.Trim(strings.Replace(digits, ".", "", 1), "0")) > exactDigits {
+		return 0, false
 	}
-	return new(big.Rat).SetString(text)
+	number, err := strconv.ParseFloat(text, 64)
+	return number, err == nil
+}
+
+// formatNumber rounds away what arithmetic added, and writes counts as people do.
+func formatNumber(number float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'e', exactDigits-1, 64), 64) // just written
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
 func canonicalNumber(text string) string {
 	if number, ok := parseNumber(text); ok {
-		return number.RatString()
+		return formatNumber(number)
 	}
 	return text
 }
 
-var quantityUnits = map[string]*big.Rat{
-	"n": big.NewRat(1, 1e9), "u": big.NewRat(1, 1e6), "m": big.NewRat(1, 1e3), "": big.NewRat(1, 1),
-	"k": big.NewRat(1e3, 1), "M": big.NewRat(1e6, 1), "G": big.NewRat(1e9, 1), "T": big.NewRat(1e12, 1), "P": big.NewRat(1e15, 1), "E": big.NewRat(1e18, 1),
-	"Ki": big.NewRat(1<<10, 1), "Mi": big.NewRat(1<<20, 1), "Gi": big.NewRat(1<<30, 1), "Ti": big.NewRat(1<<40, 1), "Pi": big.NewRat(1<<50, 1), "Ei": big.NewRat(1<<60, 1),
+var quantityUnits = map[string]float64{
+	"n": 1e-9, "u": 1e-6, "m": 1e-3, "": 1, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15, "E": 1e18,
+	"Ki": 1 << 10, "Mi": 1 << 20, "Gi": 1 << 30, "Ti": 1 << 40, "Pi": 1 << 50, "Ei": 1 << 60,
 }
 
 func canonicalQuantity(text string) string {
 	digits := strings.TrimRight(text, "numkKMGTPEi")
 	number, ok := parseNumber(digits)
-	if unit := quantityUnits[text[len(digits):]]; ok && unit != nil {
-		return number.Mul(number, unit).RatString()
+	if unit, known := quantityUnits[text[len(digits):]]; ok && known {
+		return formatNumber(number * unit)
 	}
 	return text
 }
 
 const day = 24 * time.Hour
 
-const amount = `(\d{1,15}(?:\.\d{1,9})?)`
+const amount = `(\d{1,12}(?:\.\d{1,9})?)`
 
 // durationForms leave out months and years, which have no fixed length.
 var durationForms = []struct {
@@ -80,13 +90,12 @@ func canonicalDuration(text string) string {
 		if parts == nil {
 			continue
 		}
-		seconds := new(big.Rat)
+		seconds := 0.0
 		for i, unit := range d.units {
-			if count, ok := new(big.Rat).SetString(parts[i+1]); ok {
-				seconds.Add(seconds, count.Mul(count, big.NewRat(int64(unit), int64(time.Second))))
-			}
+			count, _ := strconv.ParseFloat(parts[i+1], 64) // 0 for a part that is left out
+			seconds += count * unit.Seconds()
 		}
-		return seconds.RatString()
+		return formatNumber(seconds)
 	}
 	return text
 }
