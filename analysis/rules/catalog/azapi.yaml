@@ -120,6 +120,9 @@ rules:
   - types: "azapi_*"
     paths: output
     change: unknown
+    when: >-
+      self@old.body != self@new.body or self@old.location != self@new.location or self@old.tags != self@new.tags or self@old.type != self@new.type
+      or self@old.identity != self@new.identity or self@old.parent_id != self@new.parent_id or self@old.resource_id != self@new.resource_id
     verdict: noise
     cause: knock-on
     why: The output is unknown only because the request is sent again.
@@ -185,7 +188,7 @@ rules:
   - types: "azapi_*"
     paths: "body.properties.**.{*assword,*Secret,*Key,*onnectionString,*Token,secureValue,value}"
     change: [added, changed]
-    when: ['before is not set or before ~ "^\*+$|(?i)^<?redacted>?$"', drifted, 'key != "value" or before is set or outer.secrets is set']
+    when: [drifted, 'before ~ "^\*+$|(?i)^<?redacted>?$" or before is not set', 'before is set or key ~ "assword$|Secret$|^secureValue$" or outer.secrets is set']
     needs_json: true
     verdict: noise
     cause: write-only

@@ -54,16 +54,6 @@ rules:
     fix: Merge the resource group's tags into this resource's, or ignore this one key.
     source: Known behaviour of Azure Policy's built-in tag inheritance
 
-  - types: "azurerm_*"
-    paths: tags.*
-    change: removed
-    when: [drifted, 'key ~ "(?i)^(creat(ed|ion|or|e)|(last)?[-_ ]?(modified|updated)|date[-_ ]?created)[-_ ]?(on|at|by|date|time|timestamp|on[-_ ]?date|date[-_ ]?time)?$"']
-    needs_json: true
-    verdict: conflict
-    cause: injected-key
-    why: "{key} was stamped outside Terraform, as a tagging policy does. Apply removes it, and the policy writes a new one."
-    source: Known behaviour of Azure Policy's modify and append effects
-
   - types: ["azurerm_public_ip", "azurerm_public_ip_prefix"]
     paths: ip_tags.FirstPartyUsage
     change: removed
@@ -113,7 +103,7 @@ rules:
   - types: azurerm_kubernetes_cluster
     paths: ["kubernetes_version", "default_node_pool.orchestrator_version"]
     change: changed
-    when: [before > after, 'self.automatic_upgrade_channel ~ "patch|rapid|stable" or self.automatic_channel_upgrade ~ "patch|rapid|stable" or drifted']
+    when: [before > after, 'self.automatic_upgrade_channel ~ "patch|rapid|stable" or self.automatic_channel_upgrade ~ "patch|rapid|stable"']
     verdict: conflict
     cause: external-controller
     why: &upgraded AKS has upgraded this to {before}. It cannot go back to {after}, so apply fails or changes nothing.
@@ -131,37 +121,16 @@ rules:
     fix: *upgraded-fix
     source: *channels
 
-  - types: azurerm_kubernetes_cluster_node_pool
-    paths: orchestrator_version
-    change: changed
-    when: [before > after, drifted]
-    verdict: conflict
-    cause: external-controller
-    why: *upgraded
-    fix: *upgraded-fix
-    source: *channels
-
   - types: azurerm_kubernetes_cluster
     paths: ["{microsoft_defender,oms_agent}", "addon_profile.oms_agent"]
     change: removed
-    when: 'before.log_analytics_workspace_id ~ "(?i)/DefaultWorkspace-" or drifted'
+    when: 'before.log_analytics_workspace_id ~ "(?i)/DefaultWorkspace-"'
     legacy: true
     verdict: conflict
     cause: external-controller
     why: Defender for Cloud or an Azure Policy turned this agent on. Apply turns it off, and it is turned on again.
     fix: Declare the block, with the workspace that it uses now.
-    source: &defender Known behaviour of Defender for Cloud's automatic provisioning
-
-  - types: azurerm_kubernetes_cluster
-    paths: azure_policy_enabled
-    change: [removed, changed]
-    when: [before == true, drifted]
-    verdict: conflict
-    cause: external-controller
-    why: The policy add-on was turned on outside Terraform, as Defender for Cloud does. Apply turns it off, and it is turned on again.
-    fix: Set `azure_policy_enabled = true`.
-    hcl: write-before
-    source: *defender
+    source: Known behaviour of Defender for Cloud's automatic provisioning
 
   - types: azurerm_kubernetes_cluster
     paths: http_proxy_config.no_proxy
@@ -210,10 +179,10 @@ rules:
   - types: azurerm_private_endpoint
     paths: private_dns_zone_group
     change: removed
-    when: 'before.name ~ "(?i)policy" or drifted'
+    when: 'before.name ~ "(?i)policy"'
     verdict: conflict
     cause: external-controller
-    why: This DNS zone group was attached outside Terraform, as an Azure Policy does. Apply removes it, and the name stops resolving until the policy runs again.
+    why: An Azure Policy attached this DNS zone group. Apply removes it, and the name stops resolving until the policy runs again.
     source: Known behaviour of Azure Policy's private DNS definitions
 
   - types: azurerm_subnet
@@ -228,26 +197,15 @@ rules:
     source: Known behaviour of PostgreSQL flexible servers
 
   # Virtual machines.
-  - types: &machines ["azurerm_*virtual_machine", "azurerm_*virtual_machine_scale_set"]
+  - types: ["azurerm_*virtual_machine", "azurerm_*virtual_machine_scale_set"]
     paths: ["identity", "identity.{type,identity_ids}"]
     change: [removed, changed]
-    when: ['drifted or before ~ "(?i)/built-in-identity-rg/|/AzSecPackAutoConfig"', 'before ~ "Assigned|(?i)/built-in-identity-rg/|/AzSecPackAutoConfig"']
+    when: ['before ~ "(?i)/built-in-identity-rg/|/AzSecPackAutoConfig" or block@old.identity_ids ~ "(?i)/built-in-identity-rg/|/AzSecPackAutoConfig"', 'drifted or before ~ "^/.*(?i:/built-in-identity-rg/|/AzSecPackAutoConfig)"']
     verdict: conflict
     cause: external-controller
-    why: This identity was added outside Terraform, as the policies for guest configuration and monitoring do. Apply removes it, and the policy adds it again.
+    why: The policy that installs the monitoring agent added this identity. Apply removes it, and the policy adds it again.
     fix: Declare the identity.
     source: Known behaviour of Azure Policy's built-in initiatives
-
-  - types: *machines
-    paths: "{patch_mode,patch_assessment_mode,bypass_platform_safety_checks_on_user_schedule_enabled}"
-    change: [changed, removed]
-    when: ['before in ["AutomaticByPlatform", true]', drifted]
-    verdict: conflict
-    cause: external-controller
-    why: Update Manager or its policy set {key} outside Terraform. Apply undoes that, and it is set again.
-    fix: Write the value that Update Manager needs.
-    hcl: write-before
-    source: Known behaviour of Azure Update Manager
 
   - types: "azurerm_*virtual_machine_scale_set"
     paths: extension
@@ -312,10 +270,10 @@ rules:
   - types: azurerm_mysql_flexible_server
     paths: storage.iops
     change: [changed, removed]
-    when: block.io_scaling_enabled == true or drifted
+    when: block.io_scaling_enabled == true
     verdict: conflict
     cause: external-controller
-    why: Azure raises the IOPS as the storage grows or the load rises.
+    why: Azure sets the IOPS by the load, since automatic scaling is on.
     source: Known behaviour of MySQL flexible servers
 
   - types: ["azurerm_postgresql_flexible_server", "azurerm_mysql_flexible_server"]
@@ -417,33 +375,13 @@ rules:
     source: *insights-source
 
   - types: *apps
-    paths: ["site_config.{linux_fx_version,windows_fx_version}", "site_config.application_stack.{docker_image,docker_image_name,docker_image_tag}", "site_config.application_stack.docker.{image_name,image_tag}"]
-    change: changed
-    when: [drifted, 'key !~ "fx_version" or before ~ "(?i)^(docker|compose)\|"']
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: Something else deployed {before} since the last apply, as a pipeline or a slot swap does. Apply rolls it back to {after}.
-    source: &pipelines Known behaviour of deployment pipelines
-
-  - types: ["azurerm_container_app", "azurerm_container_app_job"]
-    paths: ["template.*container.image", "template.revision_suffix", "ingress.traffic_weight"]
-    change: [changed, removed]
-    when: drifted
-    needs_json: true
-    verdict: conflict
-    cause: external-controller
-    why: Something else changed {path} since the last apply, as a deployment pipeline does. Apply rolls that back.
-    source: *pipelines
-
-  - types: *apps
     paths: "site_config.{scm_type,api_management_api_id}"
     change: [changed, removed]
     when: ['before ~ "^(VSTSRM|VSO|GitHubAction)$" or drifted', 'after is not set or after == "None"']
     verdict: conflict
     cause: external-controller
     why: The pipeline or the API Management service that uses this app sets {key}, and will set it again.
-    source: *pipelines
+    source: Known behaviour of deployment pipelines
 
   - types: ["azurerm_static_web_app", "azurerm_static_site"]
     paths: "repository_{url,branch}"
@@ -454,14 +392,13 @@ rules:
     why: Each deployment with the API key records its repository and branch here.
     source: "azurerm_static_web_app: the note on deploying from a pipeline"
 
-  - types: ["azurerm_data_factory", "azurerm_synapse_workspace"]
-    paths: ["{github_configuration,vsts_configuration,global_parameter}", "*_repo", "*_repo.last_commit_id"]
+  - types: azurerm_synapse_workspace
+    paths: "*_repo.last_commit_id"
     change: [removed, changed]
-    when: drifted or key == "last_commit_id"
     verdict: conflict
     cause: external-controller
-    why: The studio or a publish wrote {path}. Apply undoes that, and the next publish writes it again.
-    source: Known behaviour of Data Factory and Synapse Studio
+    why: Each publish from Synapse Studio records its commit here. Apply undoes that, and the next publish writes it again.
+    source: Known behaviour of Synapse Studio
 
   - types: azurerm_logic_app_workflow
     paths: '{parameters,workflow_parameters}["$connections"]'
@@ -519,16 +456,6 @@ rules:
     fix: Make the setting sticky, or give the app and the slot the same value.
     source: Known behaviour of deployment slots
 
-  - types: azurerm_container_app
-    paths: ingress.custom_domain
-    change: removed
-    when: drifted
-    verdict: conflict
-    cause: external-controller
-    why: This domain was bound outside this resource, as a managed certificate requires. Apply unbinds it.
-    fix: Use an `azurerm_container_app_custom_domain`, with a release of azurerm that only reads this block.
-    source: Known behaviour of Container Apps
-
   - types: azurerm_api_management_api
     paths: "{description,display_name,service_url,contact,license,terms_of_service_url,protocols}"
     change: [removed, changed]
@@ -537,7 +464,7 @@ rules:
     verdict: conflict
     cause: sibling-overwrite
     why: Importing the API's definition sets {key} from that document, and will do so again.
-    fix: Give `{key}` the value that the imported document has.
+    fix: Give {key} the value that the imported document has.
     source: Known behaviour of API Management's imports
 
   - types: azurerm_storage_account
@@ -556,7 +483,7 @@ rules:
   - types: ["azurerm_machine_learning_workspace", "azurerm_ai_foundry"]
     paths: container_registry_id
     change: removed
-    when: 'drifted or before ~ "/registries/[0-9a-f]{32}$"'
+    when: 'before ~ "/registries/[0-9a-f]{32}$"'
     verdict: conflict
     cause: external-controller
     why: The workspace creates a registry when it first builds an image, and would create another.
@@ -593,11 +520,31 @@ rules:
     why: The portal writes {key} whenever the assignment is saved there.
     source: Known behaviour of Azure Policy
 
-  - types: azurerm_virtual_desktop_host_pool
-    paths: vm_template
-    change: removed
+  # Values that a policy or a tool often writes, where the plan shows drift but no writer.
+  - change: [removed, changed]
     when: drifted
-    verdict: conflict
+    verdict: suspect
     cause: external-controller
-    why: The portal records a template here whenever it adds session hosts.
-    source: Known behaviour of Azure Virtual Desktop
+    source: Known behaviour of the services and tools named
+    each:
+      - types: azurerm_kubernetes_cluster
+        paths: "{microsoft_defender,oms_agent,monitor_metrics,azure_policy_enabled}"
+        why: "{key} was set outside Terraform. If Defender for Cloud or a policy did that, it will come back after apply."
+      - types: *aks
+        paths: ["kubernetes_version", "**.orchestrator_version"]
+        why: This was upgraded to {before} outside Terraform, and AKS cannot go back. Check for automatic upgrades.
+      - types: ["azurerm_*virtual_machine", "azurerm_*virtual_machine_scale_set"]
+        paths: ["identity", "identity.{type,identity_ids}", "{patch_mode,patch_assessment_mode,bypass_platform_safety_checks_on_user_schedule_enabled}"]
+        why: "{path} was set outside Terraform. If a policy or Update Manager did that, it will come back after apply."
+      - types: azurerm_private_endpoint
+        paths: private_dns_zone_group
+        why: This DNS zone group was attached outside Terraform. If a policy did that, the name stops resolving until it runs again.
+      - types: *apps
+        paths: ["site_config.{linux,windows}_fx_version", "site_config.application_stack.docker_image*", "site_config.application_stack.docker.image_*"]
+        why: &deployed "{path} was changed outside Terraform. If a pipeline deploys it, apply rolls that deployment back."
+      - types: ["azurerm_container_app", "azurerm_container_app_job"]
+        paths: ["template.*container.image", "template.revision_suffix", "ingress.{traffic_weight,custom_domain}"]
+        why: *deployed
+      - types: ["azurerm_data_factory", "azurerm_synapse_workspace", "azurerm_virtual_desktop_host_pool", "azurerm_machine_learning_workspace"]
+        paths: "{github_configuration,vsts_configuration,global_parameter,*_repo,vm_template,container_registry_id}"
+        why: "{path} was set outside Terraform. If the service's own studio or portal did that, it will come back after apply."

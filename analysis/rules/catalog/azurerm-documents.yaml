@@ -6,7 +6,6 @@ rules:
     paths:
       - "**.{*_json,settings,protected_settings,parameter_values,parameters,policy_rule,metadata,*webhook_payload,ticket_configuration,api_bridge}"
       - "{template_content,parameters_content,template_body,parameters_body,template_data,dashboard_properties,create_ui_definition,main_template,resource_groups,schema,components,definitions,dependency,vm_template,test_data}"
-      - "{workflow_parameters,parameters}.*"
     compare: json
     when: 'before ~ "^\s*[\[{]"'
     verdict: noise
@@ -15,7 +14,7 @@ rules:
     source: azurerm's SuppressJsonDiff, NormalizeJson and suppressJsonOrderingDifference
 
   - types: ["azurerm_logic_app_*", "azurerm_api_management_*schema", "azurerm_api_management_api"]
-    paths: ["{body,content,value}", "import.content_value"]
+    paths: ["{body,content,value}", "import.content_value", "workflow_parameters.*"]
     compare: json
     when: 'before ~ "^\s*[\[{]"'
     verdict: noise
@@ -112,6 +111,7 @@ rules:
   - types: azurerm_data_factory_pipeline
     paths: "activities_json.**.{dependsOn,*Properties,*Settings,annotations,parameters,inputs,outputs,policy,description}"
     compare: empty
+    when: &both-empty [before is not set, after is not set]
     verdict: noise
     cause: empty-value
     why: Data Factory treats an empty {key} and a missing one alike.
@@ -121,6 +121,7 @@ rules:
   - types: azurerm_portal_dashboard
     paths: "dashboard_properties.**.{settings,inputs,metadata}"
     compare: empty
+    when: *both-empty
     verdict: noise
     cause: empty-value
     why: The portal treats an empty {key} and a missing one alike.
@@ -180,7 +181,7 @@ rules:
       - "**.dimension"
       - "**.{dimension,string_in,string_not_in,string_contains,string_begins_with,string_ends_with}.values"
       - "records"
-    except_paths: "**.{network_interface_ids,public_ip_address_ids,key_vault_key_ids,cdn_frontdoor_rule_set_ids}"
+    except_paths: "**.{network_interface_ids,public_ip_address_ids,key_vault_key_ids,cdn_frontdoor_rule_set_ids,dns_addresses,*dns_ips,apipa_addresses}"
     compare: unordered
     when: not in-document
     verdict: noise
@@ -192,7 +193,7 @@ rules:
     paths:
       - "{access_policy,georeplications,geo_location,additional_location,replica,target_region,capabilities,virtual_network_rule,connection_string,secret,registry,workload_profile,global_parameter,job_schedule,delegation,contact,notification}"
       - "*_receiver"
-      - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,agent_pool_profile,ipv4_firewall_rule,subnet,entity_mapping,link,record,acl,ace,authorization}"
+      - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,ipv4_firewall_rule,subnet,entity_mapping,link,record,acl,ace,authorization}"
       - "**.{ip_rule,virtual_network_rule,network_rules,private_link_access,rule_group_override,exclusion,override,signature_overrides,traffic_bypass,volume,volume_mounts,*_scale_rule,traffic_weight,custom_domain,ip_security_restriction,custom_header}"
       - "{data_sources,destinations,hostname_configuration}.*"
       - "**.rule_group_override.rule"
@@ -215,7 +216,7 @@ rules:
   - types: "azurerm_*"
     paths: ["{security_rule,custom_rule,custom_rules,request_routing_rule,*_rule_collection}", "site_config.*ip_restriction"]
     compare: unordered
-    when: 'before !~ "\"priority\":(0|null|65000)\b"'
+    when: [before.priority is set, 'before !~ "\"priority\":(0|null|65000)\b"']
     verdict: noise
     cause: reordered
     why: "{path} has the same rules in another order. Azure applies them by priority, not by their place in the list."
@@ -225,6 +226,7 @@ rules:
     except_types: azurerm_firewall_nat_rule_collection
     paths: ["{network,application}_rule_collection.rule", "{rule,route,criteria,policy_definition_reference,index,endpoint,enrichment}", "profile.rule"]
     compare: unordered
+    when: [not true in before.terminate_tls, before.http_headers is not set]
     verdict: noise
     cause: reordered
     why: "{path} has the same entries in another order, which does not change their outcome."

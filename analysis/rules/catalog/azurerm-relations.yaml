@@ -1,703 +1,302 @@
 # Two resources that write one thing: an inline argument, and a resource of its own.
 format_version: 1
 rules:
-  - types: azurerm_network_security_group
-    paths: security_rule
-    change: removed
-    other: azurerm_network_security_rule
-    standalone: true
-    when: [other.network_security_group_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
+  - change: removed
     verdict: conflict
     cause: shared-ownership
-    why: &owned "{other} manages this too. Apply undoes its work, and the next apply puts it back."
-    fix: &one-place Manage it in one place. To keep {other}, leave `{path}` out here, and ignore it if it still shows.
+    why: "{other} manages this too. Apply undoes its work, and the next apply puts it back."
+    fix: Manage it in one place. To keep {other}, leave {path} out here, and ignore it if it still shows.
     hcl: ignore
-    source: &known Known behaviour of the two resources, and their documentation
-
-  - types: azurerm_route_table
-    paths: route
-    change: removed
-    other: azurerm_route
-    standalone: true
-    when: [other.route_table_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_network
-    paths: subnet
-    change: removed
-    other: azurerm_subnet
-    standalone: true
-    when: [other.virtual_network_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_network
-    paths: dns_servers
-    change: removed
-    other: azurerm_virtual_network_dns_servers
-    standalone: true
-    when: [other.virtual_network_id names self.id, before in other.dns_servers]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_network_dns_servers
-    paths: dns_servers
-    change: [removed, changed, added]
-    other: azurerm_virtual_network
-    when: [self.virtual_network_id names other.id, drifted, self@old.dns_servers == other@new.dns_servers or self@old.dns_servers is not set]
-    whole: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: Drop `dns_servers` from {other}.
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_network
-    paths: "subnet.{security_group,route_table_id}"
-    change: removed
-    other: [azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association]
-    when: ['other.subnet_id names "{self.id}/subnets/{block.name}"', before names other.network_security_group_id or before names other.route_table_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_subnet
-    paths: "{network_security_group_id,route_table_id}"
-    change: removed
-    other: [azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association]
-    when: [other.subnet_id names self.id, before names other.network_security_group_id or before names other.route_table_id]
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_network_interface
-    paths: [network_security_group_id, "ip_configuration.*_ids"]
-    change: removed
-    other: "azurerm_network_interface_*_association"
-    when: [other.network_interface_id names self.id, before names other.*]
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_nat_gateway
-    paths: "public_ip_{address,prefix}_ids"
-    change: removed
-    other: "azurerm_nat_gateway_public_ip_*"
-    when: [other.nat_gateway_id names self.id, before names other.*]
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_ip_group
-    paths: cidrs
-    change: removed
-    other: azurerm_ip_group_cidr
-    standalone: true
-    when: [other.ip_group_id names self.id, before == other.cidr]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_hub_route_table
-    paths: route
-    change: removed
-    other: azurerm_virtual_hub_route_table_route
-    standalone: true
-    when: [other.route_table_id names self.id, before.name == other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_key_vault
-    paths: access_policy
-    change: removed
-    other: azurerm_key_vault_access_policy
-    standalone: true
-    when: [other.key_vault_id names self.id, before.object_id names other.object_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_key_vault
-    paths: "access_policy.*_permissions"
-    change: [removed, changed, added]
-    other: azurerm_key_vault_access_policy
-    when: [other.key_vault_id names self.id, block.object_id names other.object_id, 'block@old[key]|case == other[key]|case']
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_key_vault_access_policy
-    paths: "*_permissions"
-    change: [removed, changed, added]
-    other: azurerm_key_vault
-    when: [self.key_vault_id names other.id, self.object_id in other.access_policy.object_id, drifted]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "These permissions changed outside this resource, and {other} lists the same principal. If it declares them inline, the two overwrite each other."
-    fix: Drop the inline `access_policy` blocks from {other}.
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_key_vault_access_policy
-    paths: "*_permissions"
-    change: [removed, changed, added]
-    other: azurerm_key_vault_access_policy
-    when: [other.key_vault_id names self.key_vault_id, other.object_id names self.object_id, other.application_id == self.application_id, 'self@old[key]|case == other@new[key]|case or drifted']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "A vault has one policy for each principal, and {other} writes the same one. Each apply overwrites the other."
-    fix: Merge the two into one resource.
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_key_vault
-    paths: contact
-    change: removed
-    other: azurerm_key_vault_certificate_contacts
-    standalone: true
-    when: [other.key_vault_id names self.id, before.email in other.contact.email]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: [azurerm_storage_account, azurerm_cognitive_account, azurerm_servicebus_namespace]
-    paths: customer_managed_key
-    change: removed
-    other: "azurerm_*_customer_managed_key"
-    standalone: true
-    when: [other.storage_account_id names self.id or other.cognitive_account_id names self.id or other.namespace_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_data_factory
-    paths: "customer_managed_key_{id,identity_id}"
-    change: removed
-    other: azurerm_data_factory_customer_managed_key
-    when: [other.data_factory_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_account
-    paths: [network_rules, "network_rules.*"]
-    change: [removed, changed, added]
-    other: azurerm_storage_account_network_rules
-    when: [other.storage_account_id names self.id, 'key == "network_rules" or block@old[key] == other[key]']
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_account_network_rules
-    paths: ["{default_action,bypass,ip_rules,virtual_network_subnet_ids}"]
-    change: [removed, changed, added]
-    other: azurerm_storage_account
-    when: [self.storage_account_id names other.id, other.network_rules is set, 'self@old[key] == other@new.network_rules[key]', drifted]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: Drop the `network_rules` block from {other}.
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_account_network_rules
-    paths: ["{default_action,bypass,ip_rules,virtual_network_subnet_ids}"]
-    change: [removed, changed, added]
-    other: azurerm_storage_account_network_rules
-    when: [other.storage_account_id names self.storage_account_id, 'self@old[key] == other@new[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "An account has one set of network rules, and {other} writes it too. Each apply overwrites the other."
-    fix: Merge the two into one resource.
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_account
-    paths: static_website
-    change: removed
-    other: azurerm_storage_account_static_website
-    standalone: true
-    when: [other.storage_account_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_account
-    paths: queue_properties
-    change: removed
-    other: azurerm_storage_account_queue_properties
-    when: [other.storage_account_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_storage_management_policy
-    paths: rule
-    change: [removed, changed, added]
-    other: azurerm_storage_management_policy
-    when: [other.storage_account_id names self.storage_account_id, before.name in other@new.rule.name or drifted]
-    whole: true
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "An account has one lifecycle policy, and {other} writes it too. Each apply overwrites the other."
-    fix: Merge the two into one resource.
-    hcl: ignore
-    source: *known
-
-  - types: ["azurerm_*_web_app", "azurerm_*_web_app_slot", "azurerm_*_function_app", "azurerm_*_function_app_slot", azurerm_logic_app_standard]
-    paths: virtual_network_subnet_id
-    change: [removed, changed]
-    other: "azurerm_app_service_*virtual_network_swift_connection"
-    standalone: true
-    when: ['other.app_service_id names self.id or "{other.app_service_id}/slots/{other.slot_name}" names self.id', other.slot_name is not set or other.slot_name == self.name, before names other.subnet_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: ["azurerm_*_function_app"]
-    paths: auth_settings_v2
-    change: removed
-    other: azurerm_static_web_app_function_app_registration
-    when: [other.function_app_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_app_service_custom_hostname_binding
-    paths: "{ssl_state,thumbprint}"
-    change: removed
-    other: azurerm_app_service_certificate_binding
-    when: [other.hostname_binding_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_app_service
-    paths: [source_control, site_config.scm_type]
-    change: [removed, changed]
-    other: azurerm_app_service_source_control
-    when: [other.app_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_container_app
-    paths: ingress.custom_domain
-    change: removed
-    other: azurerm_container_app_custom_domain
-    when: [other.container_app_id names self.id, before.name names other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_machine
-    paths: storage_data_disk
-    change: removed
-    other: azurerm_virtual_machine_data_disk_attachment
-    standalone: true
-    when: [other.virtual_machine_id names self.id, before.managed_disk_id names other.managed_disk_id or before.name names other.managed_disk_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
-    paths: gallery_application
-    change: removed
-    other: azurerm_virtual_machine_gallery_application_assignment
-    standalone: true
-    when: [other.virtual_machine_id names self.id, before.version_id names other.gallery_application_version_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: "azurerm_*virtual_machine_scale_set"
-    paths: extension
-    change: removed
-    other: azurerm_virtual_machine_scale_set_extension
-    standalone: true
-    when: [other.virtual_machine_scale_set_id names self.id, before.name == other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_iothub
-    paths: endpoint
-    change: removed
-    other: "azurerm_iothub_endpoint_*"
-    standalone: true
-    when: [other.iothub_id names self.id, before.name == other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_iothub
-    paths: route
-    change: removed
-    other: azurerm_iothub_route
-    standalone: true
-    when: [other.iothub_name names self.name, before.name == other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_iothub
-    paths: enrichment
-    change: removed
-    other: azurerm_iothub_enrichment
-    standalone: true
-    when: [other.iothub_name names self.name, before.key == other.key]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_iothub
-    paths: file_upload
-    change: removed
-    other: azurerm_iothub_file_upload
-    standalone: true
-    when: [other.iothub_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_iothub
-    paths: [fallback_route, "fallback_route.*"]
-    change: [removed, changed, added]
-    other: azurerm_iothub_fallback_route
-    when: [other.iothub_name names self.name, 'key == "fallback_route" or block@old[key] == other[key]']
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_automation_runbook
-    paths: job_schedule
-    change: removed
-    other: azurerm_automation_job_schedule
-    standalone: true
-    when: [other.runbook_name names self.name, other.automation_account_name == self.automation_account_name, before.schedule_name == other.schedule_name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_stream_analytics_job
-    paths: job_storage_account
-    change: removed
-    other: azurerm_stream_analytics_job_storage_account
-    standalone: true
-    when: [other.stream_analytics_job_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_api_management
-    paths: [hostname_configuration, "hostname_configuration.*"]
-    change: removed
-    other: azurerm_api_management_custom_domain
-    when: [other.api_management_id names self.id, key == "hostname_configuration" or before.host_name in other.*.host_name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_api_management
-    paths: policy
-    change: removed
-    other: azurerm_api_management_policy
-    when: [other.api_management_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_servicebus_namespace
-    paths: network_rule_set
-    change: removed
-    other: azurerm_servicebus_namespace_network_rule_set
-    when: [other.namespace_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_management_group
-    paths: subscription_ids
-    change: removed
-    other: azurerm_management_group_subscription_association
-    standalone: true
-    when: [other.management_group_id names self.id, before names other.subscription_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_virtual_desktop_scaling_plan
-    paths: host_pool
-    change: removed
-    other: azurerm_virtual_desktop_scaling_plan_host_pool_association
-    standalone: true
-    when: [other.scaling_plan_id names self.id, before.hostpool_id names other.host_pool_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_mssql_server
-    paths: transparent_data_encryption_key_vault_key_id
-    change: removed
-    other: azurerm_mssql_server_transparent_data_encryption
-    when: [other.server_id names self.id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_mssql_server
-    paths: azuread_administrator
-    change: removed
-    other: azurerm_sql_active_directory_administrator
-    standalone: true
-    when: [other.server_name names self.name, before.object_id names other.object_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_mssql_managed_instance
-    paths: azure_active_directory_administrator
-    change: removed
-    other: azurerm_mssql_managed_instance_active_directory_administrator
-    standalone: true
-    when: [other.managed_instance_id names self.id, before.object_id names other.object_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_synapse_workspace
-    paths: "{aad_admin,sql_aad_admin}"
-    change: removed
-    other: "azurerm_synapse_workspace_*aad_admin"
-    when: [other.synapse_workspace_id names self.id, before.object_id names other.object_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: ["azurerm_*sql_server", "azurerm_*sql_database"]
-    paths: extended_auditing_policy
-    change: removed
-    other: "azurerm_mssql_*_extended_auditing_policy"
-    when: [other.server_id names self.id or other.database_id names self.id]
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: ["azurerm_*sql_server", "azurerm_*sql_database"]
-    paths: threat_detection_policy
-    change: removed
-    other: azurerm_mssql_server_security_alert_policy
-    when: [other.server_name names self.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_frontdoor
-    paths: "frontend_endpoint.custom_https_{provisioning_enabled,configuration}"
-    change: [removed, changed]
-    other: azurerm_frontdoor_custom_https_configuration
-    when: ['other.frontend_endpoint_id names "{self.id}/frontendEndpoints/{block.name}"']
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_cdn_frontdoor_route
-    paths: cdn_frontdoor_custom_domain_ids
-    change: removed
-    other: azurerm_cdn_frontdoor_custom_domain_association
-    when: [other.cdn_frontdoor_route_ids names self.id, before names other.cdn_frontdoor_custom_domain_id, drifted]
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_lb_backend_address_pool
-    paths: backend_address
-    change: removed
-    other: azurerm_lb_backend_address_pool_address
-    when: [other.backend_address_pool_id names self.id, before.name == other.name]
-    legacy: true
-    verdict: conflict
-    cause: shared-ownership
-    why: *owned
-    fix: *one-place
-    hcl: ignore
-    source: *known
-
-  - types: azurerm_log_analytics_workspace
-    paths: "{sku,reservation_capacity_in_gb_per_day}"
-    change: [removed, changed]
-    other: azurerm_log_analytics_linked_service
-    when: [other.workspace_id names self.id, self@old.sku|case == "lacluster"]
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} links this workspace to a cluster, which sets its SKU. It cannot be changed back while they are linked."
-    fix: Upgrade azurerm, which ignores this; or ignore `sku`.
-    hcl: ignore
-    source: *known
-
-  - types: "azurerm_*dns_*_record"
-    paths: "{records,record}"
-    change: [removed, changed, added]
-    other: same
-    when: [other.id names self.id, before in other@new.records or before in other@new.record or drifted]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} is the same record set. Each apply overwrites the other."
-    fix: Merge the two into one resource.
-    hcl: ignore
-    source: *known
+    source: Known behaviour of the two resources, and their documentation
+    each:
+      - types: azurerm_network_security_group
+        paths: security_rule
+        other: azurerm_network_security_rule
+        standalone: true
+        when: [other.network_security_group_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
+      - types: azurerm_route_table
+        paths: route
+        other: azurerm_route
+        standalone: true
+        when: [other.route_table_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
+      - types: azurerm_virtual_network
+        paths: subnet
+        other: azurerm_subnet
+        standalone: true
+        when: [other.virtual_network_name names self.name, other.resource_group_name|case == self.resource_group_name|case, before.name names other.name]
+      - types: azurerm_virtual_network
+        paths: dns_servers
+        other: azurerm_virtual_network_dns_servers
+        standalone: true
+        when: [other.virtual_network_id names self.id, before in other.dns_servers]
+      - types: azurerm_virtual_network_dns_servers
+        paths: dns_servers
+        change: [removed, changed, added]
+        other: azurerm_virtual_network
+        when: [self.virtual_network_id names other.id, drifted, self@old.dns_servers == other@new.dns_servers or self@old.dns_servers is not set]
+        whole: true
+        why: "{path} changed outside this resource. {other} has an argument for the same setting, and if it sets that, the two overwrite each other."
+        fix: Drop `dns_servers` from {other}.
+      - types: azurerm_virtual_network
+        paths: "subnet.{security_group,route_table_id}"
+        other: [azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association]
+        when: ['other.subnet_id names "{self.id}/subnets/{block.name}"', before names other.network_security_group_id or before names other.route_table_id]
+      - types: azurerm_subnet
+        paths: "{network_security_group_id,route_table_id}"
+        other: [azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association]
+        when: [other.subnet_id names self.id, before names other.network_security_group_id or before names other.route_table_id]
+        legacy: true
+      - types: azurerm_network_interface
+        paths: [network_security_group_id, "ip_configuration.*_ids"]
+        other: "azurerm_network_interface_*_association"
+        when: [other.network_interface_id names self.id, before names other.*]
+        legacy: true
+      - types: azurerm_nat_gateway
+        paths: "public_ip_{address,prefix}_ids"
+        other: "azurerm_nat_gateway_public_ip_*"
+        when: [other.nat_gateway_id names self.id, before names other.*]
+        legacy: true
+      - types: azurerm_ip_group
+        paths: cidrs
+        other: azurerm_ip_group_cidr
+        standalone: true
+        when: [other.ip_group_id names self.id, before == other.cidr]
+      - types: azurerm_virtual_hub_route_table
+        paths: route
+        other: azurerm_virtual_hub_route_table_route
+        standalone: true
+        when: [other.route_table_id names self.id, before.name == other.name]
+      - types: azurerm_key_vault
+        paths: access_policy
+        other: azurerm_key_vault_access_policy
+        standalone: true
+        when: [other.key_vault_id names self.id, before.object_id names other.object_id]
+      - types: azurerm_key_vault
+        paths: "access_policy.*_permissions"
+        change: [removed, changed, added]
+        other: azurerm_key_vault_access_policy
+        when: [other.key_vault_id names self.id, block.object_id names other.object_id, 'block@old[key]|case == other[key]|case']
+      - types: azurerm_key_vault_access_policy
+        paths: "*_permissions"
+        change: [removed, changed, added]
+        other: azurerm_key_vault
+        when: [self.key_vault_id names other.id, self.object_id in other.access_policy.object_id, drifted]
+        needs_json: true
+        why: "These permissions changed outside this resource, and {other} lists the same principal. If it declares them inline, the two overwrite each other."
+        fix: Drop the inline `access_policy` blocks from {other}.
+      - types: azurerm_key_vault_access_policy
+        paths: "*_permissions"
+        change: [removed, changed, added]
+        other: azurerm_key_vault_access_policy
+        when: [other.key_vault_id names self.key_vault_id, other.object_id names self.object_id, other.application_id == self.application_id, 'self@old[key]|case == other@new[key]|case or drifted']
+        needs_json: true
+        why: "A vault has one policy for each principal, and {other} writes the same one. Each apply overwrites the other."
+        fix: Merge the two into one resource.
+      - types: azurerm_key_vault
+        paths: contact
+        other: azurerm_key_vault_certificate_contacts
+        standalone: true
+        when: [other.key_vault_id names self.id, before.email in other.contact.email]
+      - types: [azurerm_storage_account, azurerm_cognitive_account, azurerm_servicebus_namespace]
+        paths: customer_managed_key
+        other: "azurerm_*_customer_managed_key"
+        standalone: true
+        when: [other.storage_account_id names self.id or other.cognitive_account_id names self.id or other.namespace_id names self.id]
+      - types: azurerm_data_factory
+        paths: "customer_managed_key_{id,identity_id}"
+        other: azurerm_data_factory_customer_managed_key
+        when: [other.data_factory_id names self.id]
+      - types: azurerm_storage_account
+        paths: [network_rules, "network_rules.*"]
+        change: [removed, changed, added]
+        other: azurerm_storage_account_network_rules
+        when: [other.storage_account_id names self.id, 'key == "network_rules" or block@old[key] == other[key]']
+      - types: azurerm_storage_account_network_rules
+        paths: ["{default_action,bypass,ip_rules,virtual_network_subnet_ids}"]
+        change: [removed, changed, added]
+        other: azurerm_storage_account
+        when: [self.storage_account_id names other.id, other.network_rules is set, 'self@old[key] == other@new.network_rules[key]', drifted]
+        needs_json: true
+        why: "{path} changed outside this resource. {other} has an argument for the same setting, and if it sets that, the two overwrite each other."
+        fix: Drop the `network_rules` block from {other}.
+      - types: azurerm_storage_account_network_rules
+        paths: ["{default_action,bypass,ip_rules,virtual_network_subnet_ids}"]
+        change: [removed, changed, added]
+        other: azurerm_storage_account_network_rules
+        when: [other.storage_account_id names self.storage_account_id, 'self@old[key] == other@new[key]']
+        needs_json: true
+        why: "An account has one set of network rules, and {other} writes it too. Each apply overwrites the other."
+        fix: Merge the two into one resource.
+      - types: azurerm_storage_account
+        paths: static_website
+        other: azurerm_storage_account_static_website
+        standalone: true
+        when: [other.storage_account_id names self.id]
+      - types: azurerm_storage_account
+        paths: queue_properties
+        other: azurerm_storage_account_queue_properties
+        when: [other.storage_account_id names self.id]
+      - types: azurerm_storage_management_policy
+        paths: rule
+        change: [removed, changed, added]
+        other: azurerm_storage_management_policy
+        when: [other.storage_account_id names self.storage_account_id, before.name in other@new.rule.name or drifted]
+        whole: true
+        needs_json: true
+        why: "An account has one lifecycle policy, and {other} writes it too. Each apply overwrites the other."
+        fix: Merge the two into one resource.
+      - types: ["azurerm_*_web_app", "azurerm_*_web_app_slot", "azurerm_*_function_app", "azurerm_*_function_app_slot", azurerm_logic_app_standard]
+        paths: virtual_network_subnet_id
+        change: [removed, changed]
+        other: "azurerm_app_service_*virtual_network_swift_connection"
+        standalone: true
+        when: ['other.app_service_id names self.id or "{other.app_service_id}/slots/{other.slot_name}" names self.id', other.slot_name is not set or other.slot_name == self.name, before names other.subnet_id]
+      - types: ["azurerm_*_function_app"]
+        paths: auth_settings_v2
+        other: azurerm_static_web_app_function_app_registration
+        when: [other.function_app_id names self.id]
+      - types: azurerm_app_service_custom_hostname_binding
+        paths: "{ssl_state,thumbprint}"
+        other: azurerm_app_service_certificate_binding
+        when: [other.hostname_binding_id names self.id]
+      - types: azurerm_app_service
+        paths: [source_control, site_config.scm_type]
+        change: [removed, changed]
+        other: azurerm_app_service_source_control
+        when: [other.app_id names self.id]
+      - types: azurerm_container_app
+        paths: ingress.custom_domain
+        other: azurerm_container_app_custom_domain
+        when: [other.container_app_id names self.id, before.name names other.name]
+      - types: azurerm_virtual_machine
+        paths: storage_data_disk
+        other: azurerm_virtual_machine_data_disk_attachment
+        standalone: true
+        when: [other.virtual_machine_id names self.id, before.managed_disk_id names other.managed_disk_id or before.name names other.managed_disk_id]
+      - types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+        paths: gallery_application
+        other: azurerm_virtual_machine_gallery_application_assignment
+        standalone: true
+        when: [other.virtual_machine_id names self.id, before.version_id names other.gallery_application_version_id]
+      - types: "azurerm_*virtual_machine_scale_set"
+        paths: extension
+        other: azurerm_virtual_machine_scale_set_extension
+        standalone: true
+        when: [other.virtual_machine_scale_set_id names self.id, before.name == other.name]
+      - types: azurerm_iothub
+        paths: endpoint
+        other: "azurerm_iothub_endpoint_*"
+        standalone: true
+        when: [other.iothub_id names self.id, before.name == other.name]
+      - types: azurerm_iothub
+        paths: route
+        other: azurerm_iothub_route
+        standalone: true
+        when: [other.iothub_name names self.name, before.name == other.name]
+      - types: azurerm_iothub
+        paths: enrichment
+        other: azurerm_iothub_enrichment
+        standalone: true
+        when: [other.iothub_name names self.name, before.key == other.key]
+      - types: azurerm_iothub
+        paths: file_upload
+        other: azurerm_iothub_file_upload
+        standalone: true
+        when: [other.iothub_id names self.id]
+      - types: azurerm_iothub
+        paths: [fallback_route, "fallback_route.*"]
+        change: [removed, changed, added]
+        other: azurerm_iothub_fallback_route
+        when: [other.iothub_name names self.name, 'key == "fallback_route" or block@old[key] == other[key]']
+      - types: azurerm_automation_runbook
+        paths: job_schedule
+        other: azurerm_automation_job_schedule
+        standalone: true
+        when: [other.runbook_name names self.name, other.automation_account_name == self.automation_account_name, before.schedule_name == other.schedule_name]
+      - types: azurerm_stream_analytics_job
+        paths: job_storage_account
+        other: azurerm_stream_analytics_job_storage_account
+        standalone: true
+        when: [other.stream_analytics_job_id names self.id]
+      - types: azurerm_api_management
+        paths: [hostname_configuration, "hostname_configuration.*"]
+        other: azurerm_api_management_custom_domain
+        when: [other.api_management_id names self.id, key == "hostname_configuration" or before.host_name in other.*.host_name]
+      - types: azurerm_api_management
+        paths: policy
+        other: azurerm_api_management_policy
+        when: [other.api_management_id names self.id]
+      - types: azurerm_servicebus_namespace
+        paths: network_rule_set
+        other: azurerm_servicebus_namespace_network_rule_set
+        when: [other.namespace_id names self.id]
+      - types: azurerm_management_group
+        paths: subscription_ids
+        other: azurerm_management_group_subscription_association
+        standalone: true
+        when: [other.management_group_id names self.id, before names other.subscription_id]
+      - types: azurerm_virtual_desktop_scaling_plan
+        paths: host_pool
+        other: azurerm_virtual_desktop_scaling_plan_host_pool_association
+        standalone: true
+        when: [other.scaling_plan_id names self.id, before.hostpool_id names other.host_pool_id]
+      - types: azurerm_mssql_server
+        paths: transparent_data_encryption_key_vault_key_id
+        other: azurerm_mssql_server_transparent_data_encryption
+        when: [other.server_id names self.id]
+      - types: azurerm_mssql_server
+        paths: azuread_administrator
+        other: azurerm_sql_active_directory_administrator
+        standalone: true
+        when: [other.server_name names self.name, before.object_id names other.object_id]
+      - types: azurerm_mssql_managed_instance
+        paths: azure_active_directory_administrator
+        other: azurerm_mssql_managed_instance_active_directory_administrator
+        standalone: true
+        when: [other.managed_instance_id names self.id, before.object_id names other.object_id]
+      - types: azurerm_synapse_workspace
+        paths: "{aad_admin,sql_aad_admin}"
+        other: "azurerm_synapse_workspace_*aad_admin"
+        when: [other.synapse_workspace_id names self.id, before.object_id names other.object_id]
+      - types: ["azurerm_*sql_server", "azurerm_*sql_database"]
+        paths: extended_auditing_policy
+        other: "azurerm_mssql_*_extended_auditing_policy"
+        when: [other.server_id names self.id or other.database_id names self.id]
+        legacy: true
+      - types: ["azurerm_*sql_server", "azurerm_*sql_database"]
+        paths: threat_detection_policy
+        other: azurerm_mssql_server_security_alert_policy
+        when: [other.server_name names self.name]
+      - types: azurerm_frontdoor
+        paths: "frontend_endpoint.custom_https_{provisioning_enabled,configuration}"
+        change: [removed, changed]
+        other: azurerm_frontdoor_custom_https_configuration
+        when: ['other.frontend_endpoint_id names "{self.id}/frontendEndpoints/{block.name}"']
+        legacy: true
+      - types: azurerm_cdn_frontdoor_route
+        paths: cdn_frontdoor_custom_domain_ids
+        other: azurerm_cdn_frontdoor_custom_domain_association
+        when: [other.cdn_frontdoor_route_ids names self.id, before names other.cdn_frontdoor_custom_domain_id, drifted]
+      - types: azurerm_lb_backend_address_pool
+        paths: backend_address
+        other: azurerm_lb_backend_address_pool_address
+        when: [other.backend_address_pool_id names self.id, before.name == other.name]
+        legacy: true
+      - types: azurerm_log_analytics_workspace
+        paths: "{sku,reservation_capacity_in_gb_per_day}"
+        change: [removed, changed]
+        other: azurerm_log_analytics_linked_service
+        when: [other.workspace_id names self.id, self@old.sku|case == "lacluster"]
+        why: "{other} links this workspace to a cluster, which sets its SKU. It cannot be changed back while they are linked."
+        fix: Upgrade azurerm, which ignores this; or ignore `sku`.
+      - types: "azurerm_*dns_*_record"
+        paths: "{records,record}"
+        change: [removed, changed, added]
+        other: same
+        when: [other.id names self.id, before in other@new.records or before in other@new.record or drifted]
+        needs_json: true
+        why: "{other} is the same record set. Each apply overwrites the other."
+        fix: Merge the two into one resource.
 
   # One resource's API call wipes what another set.
   - types: azurerm_subnet

@@ -119,7 +119,7 @@ rules:
 
   - types: ["azurerm_*sql_*database", "azurerm_sql_database", "azurerm_mariadb_database", "azurerm_synapse_sql_pool", "azurerm_mssql_managed_instance"]
     paths: "{charset,collation}"
-    rewrite: {'(?i)^utf8mb3': utf8, '(?i)utf-8$': utf8, '(?i)^en-us$': "English_United States.1252"}
+    rewrite: {'(?i)^utf8mb3': utf8, '(?i)utf-8$': utf8}
     compare: case
     verdict: noise
     cause: equivalent-format
@@ -432,18 +432,19 @@ rules:
     source: Known behaviour of Cosmos DB and NetApp Files
 
   - types: "azurerm_*"
-    except_types: ["azurerm_*dns_txt_record", "azurerm_firewall*"]
-    paths: ["**.{host_name,host_names,hostname,fqdn,fqdns,reverse_fqdn,domain_name,domain_name_label,custom_subdomain_name,dns_prefix}", "{record,records}", "record.{exchange,target}"]
-    compare: dns-name
+    except_types: "azurerm_*dns_txt_record"
     when: before is set
     verdict: noise
     cause: equivalent-format
     why: "{before} and {after} are the same DNS name."
     source: Known behaviour of Azure DNS; azurerm's suppress.CaseDifference on host_name
+    each:
+      - {paths: ["{record,records,reverse_fqdn}", "record.{exchange,target}", "soa_record.host_name"], compare: dns-name}
+      - {paths: "**.{host_name,host_names,hostname,fqdn,*fqdns,domain_name,domain_name_label,custom_subdomain_name,dns_prefix}", compare: case}
 
   - types: "azurerm_*"
     paths: ["**.{*_url,*_uri,*_endpoint,endpoint,url,uri}"]
-    except_paths: "**.{auth_settings,auth_settings_v2,*redirect*}"
+    except_paths: "**.{auth_settings,auth_settings_v2,*redirect*,identifier_uri,resource_uri,*issuer*,*auth_endpoint}"
     except_types: ["azurerm_api_management_api", "azurerm_api_management_backend"]
     compare: url
     when: 'before ~ "://"'
