@@ -3,6 +3,7 @@ format_version: 1
 rules:
   - types: "azapi_*"
     paths: ["location", "body.location", "body.properties.**.{location,locationName}", "body.properties.**.locations"]
+    except_paths: &free-form "body.properties.**.{parameters,settings,metadata,definition,template,appSettings}"
     compare: [case, no-space]
     when: [before is set, 'before !~ "[/.]"']
     verdict: noise
@@ -22,7 +23,7 @@ rules:
 
   - types: "azapi_*"
     paths: ["type", "body.kind", "body.sku.{name,tier,family}", "body.properties.**.{*State,*Mode,*Tier,protocol,access,direction,publicNetworkAccess,defaultAction,osType}"]
-    except_paths: &free-form "body.properties.**.{parameters,settings,metadata,definition,template,appSettings}"
+    except_paths: *free-form
     compare: case
     when: before is set
     verdict: noise
