@@ -26,6 +26,7 @@ func FuzzText(f *testing.F) {
 		f.Add([]byte(wrap(smallPlan)))
 	}
 	f.Add([]byte("[command]terraform show\n" + `{"format_version":"1.2","resource_changes":[]}` + "\n" + smallPlan))
+	f.Add([]byte(step{before: "1", after: "2", also: topicCreated}.json(0) + step{saved: "2", before: "[1]", after: `"a"`}.json(1)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		whole, half := analysis.Input{Data: data}, analysis.Input{Data: data[:len(data)/2]}
 		for _, inputs := range [][]analysis.Input{{whole}, {half, whole, whole}} {

@@ -159,6 +159,13 @@ func TestTimelineAndOrder(t *testing.T) {
 	}
 }
 
+func TestAnApplyWithinOneSecond(t *testing.T) {
+	r := analyzeAll(t, step{before: "1", after: "2"}.json(0), step{saved: "2", before: "1", after: "2"}.json(0))
+	if got := r.Resources[0].Verdict; got != rules.Conflict {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOtherObjectsAreNoEvidence(t *testing.T) {
 	if got := verdicts(analyzeAll(t, strings.Replace(smallPlan, "q-1", "q-2", 1), smallPlan)); got[0] != "acme_queue.jobs real" {
 		t.Errorf("another workspace's plan counted: %v", got)

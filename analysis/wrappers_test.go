@@ -98,7 +98,7 @@ var wrappers = map[string]func(string) string{
 	"indented":        prefixed("    "),
 	"quoted":          prefixed("> "),
 	"bug report": func(text string) string {
-		return "### Configuration\n\n```hcl\nresource \"aws_vpc\" \"main\" {\n  cidr_block = \"10.0.0.0/16\"\n}\n```\n\n" +
+		return "### Configuration\n\n```hcl\nresource \"aws_vpc\" \"main\" {\n  description = \"app -> db\"\n}\n```\n\n" +
 			"Affected:\n\n- aws_vpc.main\n- aws_instance.app\n- version = latest\n\n```\n" + text + "\n```\n\nAny idea why?\n"
 	},
 	"after terraform fmt": func(text string) string {

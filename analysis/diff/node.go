@@ -3,6 +3,7 @@
 package diff
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -133,6 +134,10 @@ func JoinPath(path, key string) string {
 
 // Child finds the entry with a key, if it differs.
 func (n *Node) Child(key string) *Node {
+	at, found := slices.BinarySearchFunc(n.Children, key, func(child *Node, key string) int { return strings.Compare(child.Key, key) })
+	if found && n.Children[at].Role == Entry {
+		return n.Children[at]
+	}
 	for _, child := range n.Children {
 		if child.Role == Entry && (child.Key == key || child.OldKey == key) {
 			return child

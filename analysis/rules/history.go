@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"plansift/analysis/diff"
 	"plansift/analysis/plan"
 )
@@ -20,7 +18,7 @@ type Sighting struct {
 // History never makes anything noise, and makes a conflict only where the plans
 // prove that the change was applied and then undone.
 func JudgeSeries(plans []*plan.Plan, team []*Rule) ([]*Judgement, []Outcome) {
-	s := &series{outcomes: make([]Outcome, len(plans)-1)}
+	s := &series{outcomes: make([]Outcome, len(plans)-1), recalled: map[*Judgement]bool{}}
 	for _, p := range plans {
 		s.runs = append(s.runs, newRun(p, team))
 	}
@@ -32,23 +30,17 @@ func JudgeSeries(plans []*plan.Plan, team []*Rule) ([]*Judgement, []Outcome) {
 		}
 	}
 	judgements := s.last.judgeAll()
-	// What follows from another change waits until history has judged that one.
-	for _, following := range []bool{false, true} {
-		for _, j := range judgements {
-			if len(plans) > 1 && following == slices.ContainsFunc(j.Findings, followsAnother) {
-				s.recall(j)
-			}
-		}
+	for _, j := range judgements {
+		s.recall(j)
 	}
 	return judgements, s.outcomes
 }
-
-func followsAnother(f Finding) bool { return f.Verdict == Real && f.Other != nil }
 
 type series struct {
 	runs     []*run
 	last     *run
 	outcomes []Outcome
+	recalled map[*Judgement]bool
 }
 
 // earlier is the plans before the last.
@@ -86,6 +78,10 @@ func (s *series) inheritMarks(j *Judgement) {
 }
 
 func (s *series) recall(j *Judgement) {
+	if s.recalled[j] {
+		return
+	}
+	s.recalled[j] = true
 	r := j.Resource
 	if edits(r) && j.Tree != nil {
 		s.inheritMarks(j)
@@ -142,7 +138,7 @@ func (s *series) weigh(f *Finding, past recollection) bool {
 	switch {
 	case past.Verdict == "", f.Verdict == Real && f.Rule != nil && f.Rule.Team:
 		return false
-	case followsAnother(*f) && (f.Rebuilt != nil || s.last.judge(f.Other).Verdict == Real):
+	case f.Verdict == Real && f.Other != nil && (f.Rebuilt != nil || s.staysReal(f.Other)):
 		return false
 	case f.Verdict == Real:
 		past.Node, past.Aspect, past.Earlier = f.Node, f.Aspect, past.seen
@@ -151,6 +147,13 @@ func (s *series) weigh(f *Finding, past recollection) bool {
 		f.Verdict, f.Unseen, f.Why = Conflict, false, f.Why+" "+past.Why
 	}
 	return past.Verdict != Real
+}
+
+// staysReal judges the change that another follows from, with history too.
+func (s *series) staysReal(source *plan.Resource) bool {
+	j := s.last.judge(source)
+	s.recall(j)
+	return j.Verdict == Real
 }
 
 // recallFinding explains a finding only as far as it explains each of its leaves.

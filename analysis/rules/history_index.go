@@ -130,7 +130,7 @@ func (r *run) indexValues() {
 // isDistinctive leaves out flags and numbers, which two resources mirror by chance.
 func isDistinctive(n *diff.Node) bool {
 	isText := func(v *plan.Value) bool { return v.IsNull() || v.Kind() == plan.String }
-	return isText(n.Before) && isText(n.After) && (!n.Before.IsEmpty() || !n.After.IsEmpty())
+	return n.Attribute() != nil && isText(n.Before) && isText(n.After) && (!n.Before.IsEmpty() || !n.After.IsEmpty())
 }
 
 // leavesOf lists the changes at or below a node that have no parts.

@@ -19,9 +19,6 @@ const (
 )
 
 func outcomeOf(earlier, later *run) Outcome {
-	if isSameRun(earlier.plan, later.plan) {
-		return NotApplied
-	}
 	done, pending := false, false
 	for _, then := range earlier.plan.Resources {
 		if then.Deposed == "" && !then.Data {
@@ -33,7 +30,7 @@ func outcomeOf(earlier, later *run) Outcome {
 	switch {
 	case done && !pending:
 		return Applied
-	case pending && !done, earlier.plan.Errored && !done:
+	case !done && (pending || earlier.plan.Errored || isSameRun(earlier.plan, later.plan)):
 		return NotApplied
 	}
 	return Undetermined

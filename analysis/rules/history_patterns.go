@@ -31,7 +31,7 @@ func (s *series) recallLeaf(sub *subject, n *diff.Node) recollection {
 	switch {
 	case reversal >= 0:
 		return recollection{s.reversed(sub, n, reversal, seen[reversal], len(repeats) > 0), seen}
-	case mirror >= 0 && drifted != no:
+	case mirror >= 0 && drifted != no && s.appliedSince(mirror) != NotApplied:
 		return recollection{mirrored(seen[mirror].Resource, drifted), seen}
 	case repeats != nil && s.appliedSince(repeats[0]) != NotApplied:
 		return recollection{s.returned(n, repeats, seen, drifted), seen}

@@ -70,8 +70,10 @@ func (l line) looksLikeDiff() bool {
 		_, isFlat := parseFlatLine(l.raw)
 		return isFlat
 	}
-	return strings.Contains(l.text, " -> ") && diffLine.MatchString(l.text)
+	return strings.Contains(l.text, " -> ") && diffLine.MatchString(l.text) && arrowToValue.MatchString(l.text)
 }
+
+var arrowToValue = regexp.MustCompile(` -> (?:["\[{(]|-?[\d.]+$|null$|true$|false$)`)
 
 // cutString reads the quoted string that text starts with.
 func cutString(text string) (content, rest string, ok bool) {

@@ -44,7 +44,7 @@ func (r *reader) startPlan() {
 
 // reach notes that a plan has come to a stage. To go back a stage is to start another plan.
 func (r *reader) reach(next stage) {
-	if d := r.draft; next < d.stage || next == d.stage && next == announced {
+	if d := r.draft; next < d.stage || next == announced && d.stage == announced {
 		r.startPlan()
 	}
 	if r.draft.stage == unstarted && r.draft.Name == "" {
