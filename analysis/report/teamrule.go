@@ -19,6 +19,8 @@ type RuleDraft struct {
 
 	cause rules.Cause
 	whole bool
+	// A part of the value is not known yet.
+	partlyUnknown bool
 }
 
 // RuleDrafts lists the changes for which a team rule can be written.
@@ -31,6 +33,7 @@ func (r *Resource) RuleDrafts() []RuleDraft {
 			continue
 		}
 		draft := RuleDraft{Type: r.Type, Path: r.rulePath(n), Change: rules.ChangeKind(n.Before, n.After), whole: n.Children != nil && n.Format == ""}
+		draft.partlyUnknown = n.After.HasUnknown()
 		if f.Other == nil && f.Cause != rules.SharedOwnership && f.Cause != rules.KnockOn {
 			draft.cause = f.Cause // the fixes of those two name another resource, which this rule does not
 		}
@@ -62,7 +65,7 @@ func (r *Resource) rulePath(n *diff.Node) string {
 // Verdicts lists those that the rule can give, the usual choice first. No rule can
 // explain away a value that is not known yet.
 func (d RuleDraft) Verdicts() []rules.Verdict {
-	if d.Change == "unknown" {
+	if d.Change == "unknown" || d.partlyUnknown {
 		return []rules.Verdict{rules.Conflict, rules.Real}
 	}
 	return []rules.Verdict{rules.Noise, rules.Conflict, rules.Suspect, rules.Real}
