@@ -154,7 +154,11 @@ var textWrappers = map[string]func(string) string{
 	},
 	"atlantis":               atlantis,
 	"atlantis diff markdown": func(text string) string { return marksAtMargin(atlantis(text)) },
-	"atlantis in comments":   func(text string) string { return splitComments(marksAtMargin(atlantis(text)), 397) },
+	"atlantis running terragrunt": func(text string) string {
+		log := prefixed("03:04:05.123 STDOUT [app] tofu: ")(text)
+		return splitComments("Ran Plan for dir: `.` workspace: `default`\n```diff\n"+log+"```\n"+regexp.MustCompile(`Plan: .*`).FindString(text), 397)
+	},
+	"atlantis in comments": func(text string) string { return splitComments(marksAtMargin(atlantis(text)), 397) },
 }
 
 // outcome is what must not depend on a wrapper.
@@ -190,6 +194,11 @@ func TestWrappedText(t *testing.T) {
 	clean := string(mustRead(t, observed+"mixed-stack/plan.txt"))
 	testWrappers(t, clean, wrappers)
 	testWrappers(t, clean, textWrappers)
+	for size := 300; size < 340; size++ {
+		testWrappers(t, clean, map[string]func(string) string{
+			fmt.Sprint("comments of ", size, " bytes"): func(text string) string { return splitComments(marksAtMargin(atlantis(text)), size) },
+		})
+	}
 }
 
 func TestWrappedJSON(t *testing.T) {

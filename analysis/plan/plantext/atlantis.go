@@ -24,6 +24,8 @@ func projectOf(text string) (string, bool) {
 	return parts[2] + " (" + parts[3] + ")", true
 }
 
+const commentResumes = "from previous comment."
+
 // maxBetweenComments is how many lines of a page may stand between the two halves of an output.
 const maxBetweenComments = 12
 
@@ -35,7 +37,7 @@ func joinComments(lines []string) []string {
 		if strings.Contains(line, "Continued in next comment.") {
 			ending = len(joined)
 		}
-		resumes := strings.HasPrefix(line, "Continued ") && strings.Contains(line, "from previous comment.")
+		resumes := strings.HasPrefix(line, "Continued ") && strings.Contains(line, commentResumes)
 		if !resumes || ending < 0 || len(joined)-ending > maxBetweenComments {
 			joined = append(joined, line)
 			continue
@@ -85,9 +87,13 @@ const maxMendedLine = 1 << 18
 
 // isSplit reports whether two lines are the halves of one, as Atlantis cuts at a number of bytes.
 func isSplit(first, second string) bool {
-	if strings.Trim(first, " \r+-~!") == "" {
-		return len(first) < maxMendedLine
+	if len(first) >= maxMendedLine {
+		return false
 	}
-	startsLine := hasAnyPrefix(second, "  ", "+ ", "- ", "~ ", "! ", "-/+ ", "+/- ", " <= ", "Plan: ") && !strings.HasPrefix(strings.TrimSpace(second), "=")
-	return !startsLine && len(first) < maxMendedLine
+	// Indentation or a prefix with nothing after it was cut off.
+	if _, text, _ := cutUnitPrefix(first); strings.Trim(text, " \r+-~!/<=") == "" && !hasShape(second, timeOfDay) {
+		return true
+	}
+	startsLine := hasAnyPrefix(second, "  ", "+ ", "- ", "~ ", "! ", "-/+ ", "+/- ", " <= ", "Plan: ", "### ") || hasShape(second, timeOfDay+".000 ")
+	return !startsLine || strings.HasPrefix(strings.TrimSpace(second), "=")
 }

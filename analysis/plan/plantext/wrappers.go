@@ -19,13 +19,16 @@ type Stream struct {
 
 // Unwrap removes colours and log prefixes, and separates units whose lines interleave.
 func Unwrap(text string) []*Stream {
-	u := unwrapper{byName: map[string]*Stream{}, escape: escapeIn(text)}
+	u := unwrapper{byName: map[string]*Stream{}, summaries: map[string]bool{}, escape: escapeIn(text)}
 	if strings.Contains(text, "\n\u00a0") || strings.Contains(text, "\n \u00a0") {
 		text = withPlainSpaces(text) // even a heredoc is indented with them
 	}
 	separator := "\n"
 	if !strings.Contains(text, separator) {
 		separator = "\r"
+	}
+	if strings.Contains(text, commentResumes) {
+		text = strings.Join(joinComments(strings.Split(text, separator)), separator)
 	}
 	var held logLine
 	var pieces []string
@@ -43,16 +46,15 @@ func Unwrap(text string) []*Stream {
 		pieces = append(pieces, next.text)
 	}
 	u.add(held, strings.Join(pieces, ""))
-	for _, stream := range u.streams {
-		stream.Lines = joinComments(stream.Lines)
-	}
 	return u.streams
 }
 
 type unwrapper struct {
-	streams []*Stream
-	byName  map[string]*Stream
-	escape  string
+	streams           []*Stream
+	byName            map[string]*Stream
+	escape            string
+	summaries         map[string]bool // that units have printed
+	hasUnprefixedPlan bool
 }
 
 func (u *unwrapper) add(from logLine, text string) {
@@ -61,6 +63,12 @@ func (u *unwrapper) add(from logLine, text string) {
 	if !isOutput {
 		return
 	}
+	if summary := summaryIn(text); summary != "" && unit != "" {
+		u.summaries[summary] = true
+	} else if u.summaries[summary] && !u.hasUnprefixedPlan {
+		return // a comment repeats it, without the unit's prefix
+	}
+	u.hasUnprefixedPlan = u.hasUnprefixedPlan || unit == "" && isActionsHeading(text)
 	name := cmp.Or(unit, from.job)
 	if unit != "" && from.job != "" {
 		name = from.job + " " + unit
