@@ -19,7 +19,7 @@ rules:
     cause: equivalent-format
     why: Both name the same object. Since azuread 3.0 an `id` is a path that ends in the object id.
     fix: Refer to `id` or `object_id`, whichever the argument's documentation asks for.
-    source: azuread's 3.0 upgrade guide
+    source: Known behaviour of azuread 3
 
   - types: "azuread_*"
     paths: "{application_id,application_object_id}"

@@ -77,7 +77,7 @@ rules:
     verdict: noise
     cause: injected-key
     why: AKS owns the labels under kubernetes.azure.com, and keeps them whatever the configuration says.
-    source: &spot "azurerm_kubernetes_cluster_node_pool: the note on Spot pools' labels and taints"
+    source: &spot Known behaviour of AKS's Spot pools
 
   - types: *aks
     paths: "**.node_taints"
@@ -140,7 +140,7 @@ rules:
     cause: injected-key
     why: AKS adds its own addresses, such as {before}, to every proxy exception list.
     fix: Ignore `no_proxy`, or list AKS's entries too.
-    source: "azurerm_kubernetes_cluster: the note on no_proxy"
+    source: Known behaviour of AKS's HTTP proxy support
 
   - types: azurerm_application_gateway
     paths: ["{backend_address_pool,backend_http_settings,frontend_port,http_listener,probe,request_routing_rule,url_path_map,redirect_configuration,ssl_certificate,rewrite_rule_set}"]

@@ -20,7 +20,7 @@ rules:
     verdict: noise
     cause: letter-case
     why: "{before} and {after} are the same resource group. Azure ignores case in its name, and some services return it in another case."
-    source: &naming "Azure Resource Manager's naming rules: names are case-insensitive unless noted"
+    source: &naming Known behaviour of Azure Resource Manager, whose names are case-insensitive
 
   - types: "azurerm_*"
     except_types: [
