@@ -82,6 +82,7 @@ rules:
     when:
       - other.id == self.zone_id
       - before|dns-name in ["{after|dns-name}.{other.name}", "{after|dns-name}.{other.zone}"] or after|dns-name in ["{before|dns-name}.{other.name}", "{before|dns-name}.{other.zone}"] or "{before} {after}" in ["{other.name} @", "{other.zone} @", "@ {other.name}", "@ {other.zone}"]
+    needs_json: true
     verdict: noise
     cause: equivalent-format
     why: &fqdn "{before} and {after} are the full and the short name of one record in this zone."
@@ -91,6 +92,7 @@ rules:
     paths: name
     change: changed
     when: 'after|dns-name == self@old.hostname or "{before}" == "{after}.{self@old.zone_name}" or "{before} {after}" == "{self@old.zone_name} @" or before|dns-name == after|dns-name'
+    needs_json: true
     verdict: noise
     cause: equivalent-format
     why: *fqdn
@@ -305,27 +307,6 @@ rules:
     why: "{other} adds this item. The list owns all its items, so apply removes it, and the next apply adds it again."
     source: "cloudflare_list: the note on list items"
 
-  - types: cloudflare_zone_settings_override
-    paths: settings.*
-    change: changed
-    other: [cloudflare_zone_settings_override, cloudflare_zone_setting]
-    when: [other.zone_id == self.zone_id, 'before == other.settings[key] or "{key}={before}" == "{other.setting_id}={other.value}"']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets the same thing in this zone. Each apply undoes the other."
-    source: Known behaviour of zone settings
-
-  - types: "cloudflare_*"
-    paths: "**.{client_secret,secret,tunnel_secret,password,private_key,text,ownership_challenge,psk}"
-    change: [added, changed]
-    when: drifted or before ~ "^\*+$|^CONCEALED_STRING$"
-    needs_json: true
-    verdict: suspect
-    cause: write-only
-    why: Cloudflare never returns {path}. Check that the value itself has not changed.
-    source: *changelog
-
   - types: cloudflare_pages_project
     defaults:
       build_config: {}
@@ -338,15 +319,6 @@ rules:
     verdict: noise
     cause: server-default
     why: *assumed
-    source: *changelog
-
-  - types: [cloudflare_pages_project, "cloudflare_worker*"]
-    paths: "**.{compatibility_date,usage_model,build_image_major_version,fail_open}"
-    change: removed
-    when: key != "compatibility_date" or self@old.created_on contains before or drifted
-    verdict: suspect
-    cause: server-default
-    why: Cloudflare fills in {key} when the project is created. Check that you did not choose {before} yourself.
     source: *changelog
 
   - types: cloudflare_pages_project
@@ -383,15 +355,3 @@ rules:
     cause: server-default
     why: Cloudflare adds its own host name to a branded certificate.
     source: Known behaviour of cloudflare_branding
-
-  - types: "cloudflare_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

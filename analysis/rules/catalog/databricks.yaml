@@ -125,15 +125,6 @@ rules:
     source: *changelog
 
   - types: "databricks_*"
-    paths: "**.zone_id"
-    change: changed
-    when: after == "auto"
-    verdict: suspect
-    cause: server-default
-    why: With "auto", Databricks picks a zone and reports it. Check that you did not pin {before} yourself; apply restarts the cluster.
-    source: *changelog
-
-  - types: "databricks_*"
     paths: ['**.spark_conf["spark.databricks.delta.preview.enabled"]', "**.spark_env_vars.PYSPARK_PYTHON"]
     change: removed
     when: before in ["true", "/databricks/python3/bin/python3"]
@@ -166,6 +157,7 @@ rules:
     change: [changed, removed]
     other: databricks_entitlements
     when: ['self.id in ["{other.user_id}", "{other.group_id}", "{other.service_principal_id}"]', 'before == other[key]']
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: "{other} sets this entitlement too. Each apply undoes the other."
@@ -221,15 +213,3 @@ rules:
     cause: external-controller
     why: Autoscaling has this cluster at {before} workers.
     source: "databricks_cluster: autoscale"
-
-  - types: "databricks_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

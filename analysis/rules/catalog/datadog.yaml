@@ -160,16 +160,6 @@ rules:
     why: "{before} and {after} are the same instant."
     source: *changelog
 
-  - types: [datadog_monitor, "datadog_dashboard*", datadog_synthetics_test]
-    paths: [restricted_roles, dashboard.restricted_roles]
-    change: removed
-    other: datadog_restriction_policy
-    when: [other.resource_id names self.id, other.bindings.principals names before]
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} gives this role its access. Apply takes it away, and the next apply restores it."
-    source: *changelog
-
   - types: datadog_dashboard_list
     paths: dash_item
     change: removed
@@ -198,25 +188,3 @@ rules:
     cause: equivalent-format
     why: "`default` is the old name of `defaults`, and holds the same value."
     source: "A report: perpetual diff on template_variable"
-
-  - types: datadog_role
-    paths: permission
-    change: removed
-    when: [drifted, 'before.name ~ "_read$"']
-    needs_json: true
-    verdict: suspect
-    cause: server-default
-    why: Datadog gives every role some read permissions. Check that this is one of them.
-    source: *changelog
-
-  - types: "datadog_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

@@ -112,6 +112,7 @@ rules:
     paths: "{merge_commit_title,merge_commit_message}"
     change: changed
     when: self.allow_merge_commit == false
+    needs_json: true
     verdict: noise
     cause: write-only
     why: &merge-off This kind of merge is turned off, so {path} is not sent and has no effect.
@@ -121,6 +122,7 @@ rules:
     paths: "{squash_merge_commit_title,squash_merge_commit_message}"
     change: changed
     when: self.allow_squash_merge == false
+    needs_json: true
     verdict: noise
     cause: write-only
     why: *merge-off
@@ -179,17 +181,6 @@ rules:
     why: *adds
     source: *notes
 
-  - types: github_issue_labels
-    paths: label
-    change: removed
-    other: github_issue_label
-    standalone: true
-    when: [other.repository names self.repository, before.name names other.name]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: *notes
-
   - types: ["github_*_organization_secret", "github_*_organization_secret_repositories", github_app_installation_repositories]
     paths: "{selected_repository_ids,selected_repositories}"
     change: removed
@@ -205,6 +196,7 @@ rules:
     change: [removed, changed]
     other: [github_repository_topics, github_branch_default, github_repository_vulnerability_alerts, github_repository_pages]
     when: [other.repository names self.name, 'before in other.topics or "{key} {before}" in ["default_branch {other.branch}", "vulnerability_alerts {other.enabled}"] or before.build_type in other.build_type']
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: "{other} sets this too. Each apply undoes the other."
@@ -221,18 +213,6 @@ rules:
     fix: Write `role = "maintainer"`.
     hcl: none
     source: "github_team_membership: the note on organization owners"
-
-  - types: github_repository_collaborator
-    paths: permission
-    change: changed
-    other: github_membership
-    when: [before == "admin", other.role == "admin", other.username names self.username]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} makes this person an owner of the organization, and GitHub reports the highest role that they hold."
-    fix: Drop this resource, as an owner needs no invitation.
-    source: *notes
 
   - types: github_branch_protection
     paths: allows_force_pushes
@@ -253,18 +233,6 @@ rules:
     cause: server-default
     why: GitHub reports each required check under both `contexts` and `checks`, and this one stays required.
     source: *source
-
-  - types: "github_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id
 
   - types: github_repository_file
     paths: "{commit_author,commit_email,commit_message,branch}"

@@ -90,16 +90,6 @@ rules:
     why: "{path} only counts when the object is created, and GitLab does not record it."
     source: *changelog
 
-  - types: "gitlab_*"
-    paths: "{webhook,token,password,url,import_url,api_key}"
-    change: [added, changed]
-    when: drifted or before ~ "\*{4}"
-    needs_json: true
-    verdict: suspect
-    cause: write-only
-    why: GitLab masks or omits the secret in {path}. Check that the value itself has not changed.
-    source: *changelog
-
   - types: gitlab_project_job_token_scopes
     legacy: true
     paths: "{target_project_ids,target_group_ids}"
@@ -117,19 +107,8 @@ rules:
     change: [removed, changed]
     other: gitlab_project_push_rules
     when: [other.project == self.id or other.project == self.path_with_namespace, 'before == other[key]']
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: "{other} sets this project's push rules too. Each apply undoes the other."
     source: "gitlab_project_push_rules: its note"
-
-  - types: "gitlab_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

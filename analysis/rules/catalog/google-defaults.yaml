@@ -446,14 +446,6 @@ rules:
     why: With no service account, Google uses the project's default Compute Engine account, and reports that.
     source: *changelog
 
-  - types: google_cloudfunctions2_function
-    paths: build_config.source.storage_source.generation
-    change: removed
-    verdict: suspect
-    cause: server-default
-    why: Cloud Functions records which generation of the archive it built. Without one it takes the newest; check that the object has not been replaced.
-    source: *changelog
-
   # Keys that a service adds to a map.
   - types: "google_container_*"
     paths: "**.node_config.taint"
@@ -561,16 +553,6 @@ rules:
     hcl: none
     source: *startup-source
 
-  - types: "google_*"
-    paths: "**.{password,root_password,shared_secret,private_key,pem_private_key,secret_access_key,access_key_id,oauth2_client_secret,client_secret,auth_token,service_key,raw_key,candidate_subnets,initial_user,source_md5hash}"
-    change: added
-    when: drifted
-    needs_json: true
-    verdict: suspect
-    cause: write-only
-    why: The API never returns {path}, so the refresh blanks it. Check that the value itself has not changed.
-    source: The provider's fields that are not read back
-
   - types: google_monitoring_notification_channel
     paths: labels.{auth_token,service_key,password,url}
     change: [changed, removed]
@@ -644,6 +626,7 @@ rules:
   - types: google_firestore_document
     paths: fields.**
     change: [added, removed, changed]
+    when: in-document
     verdict: real
     why: This is the document's data, in which false, 0 and letter case all count.
     source: Known behaviour of Firestore
@@ -698,13 +681,3 @@ rules:
     cause: server-default
     why: GKE adds this scope to every pool that it provisions.
     source: "The provider's containerClusterAddedScopesSuppress"
-
-  - types: ["google_dataflow_*", "google_dataproc_*", google_data_fusion_instance, "google_biglake_*"]
-    paths: [additional_experiments, "**.{properties,config_overrides,options,parameters}.*"]
-    change: removed
-    when: drifted
-    needs_json: true
-    verdict: suspect
-    cause: injected-key
-    why: This service adds settings of its own to those that you give. Check that nobody added this one by hand.
-    source: *changelog

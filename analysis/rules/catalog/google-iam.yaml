@@ -59,6 +59,7 @@ rules:
     change: [removed, added]
     other: "google_*_iam_binding"
     when: [other.role == self.role, before in other.members or before is not set, after is not set or drifted, not after in other.members, *same-condition, *same-project, *same-location, *same-region, *same-object]
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: "{other} binds the same role on the same object. Each binding replaces the whole member list, so they undo each other."
@@ -92,16 +93,6 @@ rules:
     cause: shared-ownership
     why: *policy-why
     fix: *policy-fix
-    source: *note
-
-  - types: "google_*_iam_policy"
-    paths: policy_data.auditConfigs
-    change: removed
-    other: "google_*_iam_audit_config"
-    when: [other.service == before.service, *same-project, other.folder == self.folder, other.org_id == self.org_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} turns these audit logs on. An `_iam_policy` owns the whole policy, so apply turns them off again."
     source: *note
 
   - types: "google_*_iam_binding"

@@ -126,28 +126,6 @@ rules:
     why: &adds "{other} adds this. The inline argument owns the whole list, so apply removes it, and the next apply adds it again."
     source: "google_compute_security_policy_rule: use with inline rules"
 
-  - types: [google_compute_instance_group]
-    paths: instances
-    change: removed
-    other: google_compute_instance_group_membership
-    standalone: true
-    when: [other.instance_group names self.name, before names other.instance]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: "google_compute_instance_group_membership: its note"
-
-  - types: ["google_compute_*instance_group", "google_compute_*instance_group_manager"]
-    paths: named_port
-    change: removed
-    other: google_compute_instance_group_named_port
-    standalone: true
-    when: [other.group names self.name, before.name == other.name, before.port == other.port]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: Known behaviour of google_compute_instance_group_named_port
-
   - types: [google_compute_instance, "google_compute_*disk"]
     paths: "**.resource_policies"
     change: removed
@@ -180,21 +158,12 @@ rules:
     fix: Use a `google_compute_project_metadata_item` for each key.
     source: "google_compute_project_metadata: its note"
 
-  - types: google_compute_attached_disk
-    change: create
-    other: google_compute_instance
-    when: [drifted, self.instance names other.name]
-    needs_json: true
-    verdict: suspect
-    cause: shared-ownership
-    why: This disk was detached. If {other} does not ignore `attached_disk`, it did that, and will again.
-    source: "google_compute_attached_disk: the note on ignore_changes"
-
   - types: google_project
     paths: billing_account
     change: [removed, changed]
     other: google_billing_project_info
     when: [other.project names self.project_id, before names other.billing_account]
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: "{other} links this billing account. Apply unlinks it, which can stop the project's services."
@@ -217,6 +186,7 @@ rules:
     change: [added, changed, removed]
     other: google_container_node_pool
     when: [self.remove_default_node_pool == true, other.cluster names self.name, drifted, 'before == other.node_config[key] or before in other.node_config[key] or before == other.node_config.labels[key] or before == other.node_config.metadata[key]']
+    needs_json: true
     verdict: conflict
     cause: shared-ownership
     why: The default pool is gone, so GKE reports the settings of {other} as the cluster's `node_config`.
@@ -298,15 +268,6 @@ rules:
     fix: Define the ranges yourself and name them in the cluster's `ip_allocation_policy`, or ignore `secondary_ip_range`.
     source: "google_compute_subnetwork: secondary ranges that GKE creates"
 
-  - types: google_sql_database_instance
-    paths: settings.location_preference.{zone,secondary_zone}
-    change: changed
-    when: [drifted, self.settings.availability_type == "REGIONAL"]
-    verdict: conflict
-    cause: external-controller
-    why: A failover moved this instance to another zone. Apply moves it back, with downtime.
-    source: Known behaviour of Cloud SQL high availability
-
   - types: [google_secret_manager_secret, google_secret_manager_regional_secret]
     paths: rotation.next_rotation_time
     change: changed
@@ -325,15 +286,3 @@ rules:
     cause: server-default
     why: The table takes this key from {other}, as any table without one of its own does.
     source: "google_bigquery_dataset: default_encryption_configuration"
-
-  - types: "google_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

@@ -25,6 +25,7 @@ rules:
       - '"{before}/" contains "projects/{other.number}/" or "{after}/" contains "projects/{other.number}/"'
       - '"{before}/" contains "projects/{other.project_id}/" or "{after}/" contains "projects/{other.project_id}/"'
       - before !~ "projects/.*projects/"
+      - before ~ "projects/\d" or after ~ "projects/\d"
     verdict: noise
     cause: equivalent-format
     why: &number-why "One side names the project by number and the other by id. {other} shows that they are the same project."
@@ -39,6 +40,7 @@ rules:
     when:
       - before|last in ["{other.number}", "{other.project_id}"]
       - after|last in ["{other.number}", "{other.project_id}"]
+      - before|last ~ "^\d+$" or after|last ~ "^\d+$"
     verdict: noise
     cause: equivalent-format
     why: *number-why
@@ -197,14 +199,6 @@ rules:
     fix: Wrap the text in trimspace().
     source: "The provider's OptionalSurroundingSpacesSuppress"
 
-  - types: "google_*"
-    paths: "**.{pem_certificate,pem_certificates,pem_csr,certificate,ca_certificate,public_key_pem,ca_certs}"
-    compare: [line-endings, trim]
-    verdict: noise
-    cause: equivalent-format
-    why: The PEM text is the same, apart from line endings.
-    source: RFC 7468
-
   # Units and spellings.
   - types: "google_*"
     paths: "**.{*_duration,duration,*_backoff,*backoff_duration,ttl,*_ttl,*timeout,*_deadline,*_period,period,*_interval,older_than,newer_than,max_age,auto_close,*_delay,*_retention,seconds_before_expiry}"
@@ -268,7 +262,7 @@ rules:
     paths: ["{ip_address,address}", "**.{network_ip,nat_ip}"]
     change: changed
     other: [google_compute_address, google_compute_global_address]
-    when: [before == other.address, after names other.self_link or after names other.id]
+    when: [after ~ "/", before == other.address, after names other.self_link or after names other.id]
     verdict: noise
     cause: equivalent-format
     why: The configuration names {other}, and the API returns its address.
@@ -413,17 +407,6 @@ rules:
     cause: equivalent-format
     why: The configuration asks for any range of size {after}, and {before} is the one that Google chose.
     source: "The provider's CidrOrSizeDiffSuppress"
-
-  - types: "google_*"
-    paths: "**"
-    except_paths: *literal
-    rewrite: {'projects/[^/]+': projects/_}
-    when: ['before ~ "projects/\d+(/|$)"', 'after !~ "projects/\d+(/|$)"', '"{after}/" contains "projects/{self.project}/"', 'self.name contains "{before|parent}/" or self.id contains "{before|parent}/"', 'before|parent ~ "projects/\d"']
-    verdict: noise
-    cause: equivalent-format
-    why: The API returns the project's number for its id. This resource's own name shows that they are the same project.
-    fix: *number-fix
-    source: *number-source
 
   - types: "google_*"
     paths: "**"

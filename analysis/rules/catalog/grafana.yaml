@@ -107,14 +107,6 @@ rules:
     why: Only the order of {path} changes, but Grafana goes through them in that order.
     source: Grafana's alerting documentation
 
-  - types: grafana_mute_timing
-    paths: intervals.months
-    rewrite: {'(?i)january': "1", '(?i)february': "2", '(?i)march': "3", '(?i)april': "4", '(?i)may': "5", '(?i)june': "6", '(?i)july': "7", '(?i)august': "8", '(?i)september': "9", '(?i)october': "10", '(?i)november': "11", '(?i)december': "12"}
-    verdict: noise
-    cause: equivalent-format
-    why: Grafana returns months by number.
-    source: "The provider's suppressMonthDiff"
-
   - types: [grafana_user, grafana_team, grafana_organization, grafana_mute_timing]
     paths: ["{email,login,members,admins,editors,viewers}", intervals.weekdays]
     compare: case
@@ -155,15 +147,3 @@ rules:
     cause: server-default
     why: Left out, {path} takes this value from another argument, and Grafana reports that.
     source: *source
-
-  - types: "grafana_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

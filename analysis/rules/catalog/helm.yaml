@@ -141,28 +141,3 @@ rules:
     cause: server-default
     why: Helm writes this description itself. Apply still runs an upgrade.
     source: *source
-
-  - types: helm_release
-    paths: status
-    change: changed
-    verdict: real
-    why: The release is {before}, so apply runs the upgrade again.
-    source: *source
-
-  - types: helm_release
-    paths: manifest
-    compare: json
-    verdict: noise
-    cause: equivalent-document
-    why: The rendered manifest is the same JSON. Apply still runs a Helm upgrade.
-    source: *source
-
-  - types: helm_release
-    paths: ['manifest.**.{caBundle,rollme}', 'manifest.**["tls.*"]', 'manifest.**["ca.crt"]', 'manifest.**["checksum/*secret*"]']
-    change: changed
-    when: [self@old.version == self@new.version, self@old.values == self@new.values, self@old.set == self@new.set]
-    verdict: suspect
-    cause: volatile-value
-    why: No input changes, so the chart probably generates {key} afresh each time it is rendered.
-    fix: Pass the chart a fixed value, or turn the provider's manifest experiment off.
-    source: Known behaviour of genCA and randAlphaNum in charts

@@ -31,26 +31,3 @@ rules:
     cause: reordered
     why: The attribute has the same values. Keycloak does not keep their order.
     source: *source
-
-  - types: [keycloak_group_roles, keycloak_user_roles, keycloak_user_groups]
-    paths: "{role_ids,group_ids}"
-    change: removed
-    other: [keycloak_group_roles, keycloak_user_roles, keycloak_user_groups]
-    when: [self.exhaustive != false, other.group_id == self.group_id, other.user_id == self.user_id, 'before in other[key]']
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} adds this. An exhaustive resource removes all that it does not list."
-    fix: Set `exhaustive = false` on both.
-    source: *source
-
-  - types: "keycloak_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

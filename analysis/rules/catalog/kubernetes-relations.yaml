@@ -167,17 +167,6 @@ rules:
     why: "{other} manages the same object, and undid {key}. Apply sets it again, until that resource is next applied."
     source: *patches
 
-  - types: "kubernetes_*"
-    paths: spec.**.container.env
-    change: removed
-    other: kubernetes_env
-    when: [other.metadata.name == self.metadata.name, other.metadata.namespace == self.metadata.namespace, before.name in other.env.name]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets this variable. Apply removes it, and the next apply sets it again."
-    source: *patches
-
   - types: "kubernetes_config_map*"
     paths: data.mapRoles
     change: removed
@@ -246,25 +235,6 @@ rules:
     hcl: write-before
     source: "GKE documentation: Autopilot's defaults"
 
-  - types: "kubernetes_*"
-    paths: spec.**.container.env
-    change: removed
-    when: before.name ~ "^STAKATER_"
-    verdict: conflict
-    cause: external-controller
-    why: Reloader sets this variable to restart the pods when a secret or a ConfigMap changes. Apply removes it, which restarts them again.
-    source: Known behaviour of Reloader
-
-  - types: ["kubernetes_deployment*", "kubernetes_stateful_set*", "kubernetes_daemon*", "kubernetes_cron_job*"]
-    paths: spec.**.container.image
-    change: changed
-    when: drifted
-    needs_json: true
-    verdict: suspect
-    cause: external-controller
-    why: Something outside Terraform set the image to {before}, and apply rolls it back. Check whether a pipeline deploys this workload.
-    source: Known behaviour of kubectl set image and of image updaters
-
   - types: ["kubernetes_*_webhook_configuration*"]
     paths: [webhook.namespace_selector, webhook.namespace_selector.match_expressions]
     change: removed
@@ -273,15 +243,6 @@ rules:
     cause: external-controller
     why: AKS adds this selector to keep webhooks off its own namespaces, and puts it back.
     source: Known behaviour of the AKS admissions enforcer
-
-  - types: "kubernetes_service*"
-    paths: [spec.port.node_port, spec.health_check_node_port]
-    change: removed
-    when: not configured
-    verdict: suspect
-    cause: server-default
-    why: Kubernetes picks {key} when none is given, and keeps it. Check that you did not pin this one yourself.
-    source: The Kubernetes API reference
 
   - types: kubernetes_manifest
     paths: object.metadata.{finalizers,ownerReferences}
@@ -293,15 +254,3 @@ rules:
     fix: List `metadata.{key}` in `computed_fields`.
     hcl: none
     source: *known
-
-  - types: "kubernetes_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

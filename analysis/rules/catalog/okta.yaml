@@ -67,16 +67,6 @@ rules:
     why: *adds
     source: *notes
 
-  - types: "okta_app_*"
-    paths: [authentication_policy, app_settings_json.**]
-    change: [changed, removed]
-    other: [okta_app_access_policy_assignment, okta_app_saml_app_settings]
-    when: [other.app_id == self.id, 'before == other.policy_id or before == other.settings[key]']
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets this too. Each apply undoes the other."
-    source: *notes
-
   - types: "okta_*"
     paths: "**.{*_json,profile,custom_profile_attributes,settings,constraints,chains}"
     compare: json
@@ -174,15 +164,6 @@ rules:
     hcl: none
     source: *changelog
 
-  - types: okta_user
-    paths: status
-    change: changed
-    when: ['before in ["PROVISIONED", "RECOVERY", "PASSWORD_EXPIRED", "LOCKED_OUT"]', after == "ACTIVE"]
-    verdict: conflict
-    cause: external-controller
-    why: Okta moves a user to {before} by itself, as they sign in or reset a password.
-    source: *source
-
   - types: okta_admin_role_custom
     paths: permissions
     change: removed
@@ -194,15 +175,3 @@ rules:
     cause: server-default
     why: Okta lists this newer name beside the workflows permission that you grant, which stays.
     source: *source
-
-  - types: "okta_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

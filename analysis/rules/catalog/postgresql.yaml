@@ -21,15 +21,6 @@ rules:
     why: "{before} and {after} are the same instant."
     source: Known behaviour of PostgreSQL
 
-  - types: postgresql_function
-    paths: [returns, arg.type, language]
-    compare: case
-    aliases: [[integer, int, int4], [bigint, int8], [smallint, int2], [boolean, bool], [character varying, varchar], [double precision, float8], [timestamp with time zone, timestamptz]]
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} mean the same to PostgreSQL."
-    source: PostgreSQL's data types
-
   - types: [postgresql_grant, postgresql_default_privileges]
     paths: privileges
     change: [added, removed, changed]
@@ -39,15 +30,3 @@ rules:
     cause: equivalent-format
     why: PostgreSQL reports ALL as the privileges that it stands for. Check that the old list is complete.
     source: Known behaviour of PostgreSQL
-
-  - types: "postgresql_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

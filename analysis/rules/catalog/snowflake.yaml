@@ -164,15 +164,6 @@ rules:
     why: "{path} only counts when the object is created."
     source: "The provider's IgnoreAfterCreation"
 
-  - types: "snowflake_*grant*"
-    paths: always_apply_trigger
-    change: [changed, unknown]
-    verdict: suspect
-    cause: volatile-value
-    why: "`always_apply` grants these privileges again on every run. Check whether there are new objects for it to cover."
-    fix: Drop `always_apply`, and use future grants.
-    source: "The grant resources: always_apply"
-
   - types: ["snowflake_*_grant", snowflake_role_grants]
     paths: "{roles,users,shares}"
     change: removed
@@ -193,16 +184,6 @@ rules:
     fix: Set `enable_multiple_grants = true` on both, or merge them.
     source: Known behaviour of the older grant resources
 
-  - types: [snowflake_user, snowflake_service_user, snowflake_legacy_service_user]
-    paths: "{rsa_public_key,rsa_public_key_2,network_policy}"
-    change: removed
-    other: [snowflake_user_public_keys, snowflake_network_policy_attachment]
-    when: [other.name == self.name or self.name in other.users, 'before == other[key] or before == other.network_policy_name']
-    verdict: conflict
-    cause: shared-ownership
-    why: &sets "{other} sets this. Apply removes it, and the next apply sets it again."
-    source: The resources' notes on using them together
-
   - types: [snowflake_table, snowflake_view]
     paths: column.masking_policy
     change: removed
@@ -210,7 +191,7 @@ rules:
     when: [other.column == block.name, other.table contains self.name]
     verdict: conflict
     cause: shared-ownership
-    why: *sets
+    why: "{other} sets this. Apply removes it, and the next apply sets it again."
     hcl: ignore
     source: "snowflake_table_column_masking_policy_application: its note"
 
@@ -221,15 +202,3 @@ rules:
     cause: server-default
     why: '"default" leaves {path} to Snowflake, which makes it false.'
     source: The provider's migration guide
-
-  - types: "snowflake_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id

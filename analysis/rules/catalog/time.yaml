@@ -7,11 +7,3 @@ rules:
     cause: equivalent-format
     why: "{before} and {after} are the same instant."
     source: RFC 3339
-
-  - types: time_sleep
-    paths: "{create,destroy}_duration"
-    compare: duration
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same length of time."
-    source: Known behaviour of time_sleep

@@ -47,14 +47,6 @@ rules:
     why: Only the order of {path} changes, but the statements run in that order.
     source: The database engine's documentation
 
-  - types: vault_ssh_secret_backend_role
-    paths: "{allowed_users,allowed_domains,allowed_extensions,allowed_critical_options,cidr_list}"
-    separator: ","
-    verdict: noise
-    cause: reordered
-    why: "{path} lists the same items."
-    source: *changelog
-
   - types: "vault_*"
     paths: "{policies,token_policies,allowed_policies,disallowed_policies}"
     compare: case
@@ -186,15 +178,6 @@ rules:
     why: *adds
     source: *identity
 
-  - types: [vault_kubernetes_auth_backend_config]
-    paths: kubernetes_ca_cert
-    change: removed
-    when: [self.disable_local_ca_jwt is not nonzero, drifted]
-    verdict: conflict
-    cause: external-controller
-    why: Vault loaded its own pod's CA certificate, as it does when given none.
-    source: *changelog
-
   - types: "vault_*"
     paths: "{policies,period,ttl,max_ttl,bound_cidrs,num_uses}"
     change: [removed, changed]
@@ -205,15 +188,3 @@ rules:
     cause: server-default
     why: "{path} is the old name of the `token_` argument that holds the same value, and Vault reports both."
     source: *changelog
-
-  - types: "vault_*"
-    paths: "*"
-    change: [added, changed, removed]
-    whole: true
-    other: same
-    when: [drifted, self.id is set, other.id == self.id, 'before == other[key]', other.namespace == self.namespace]
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
-    source: Two resources with one id
