@@ -248,3 +248,15 @@ rules:
     cause: volatile-value
     why: "{path} holds a UUID and turns unknown, as it does when uuid() sets it on every run."
     source: *pattern
+
+  - types: ["google_*", "kubernetes_*", "cloudflare_*", "databricks_*", "datadog_*", "github_*", "gitlab_*", "grafana_*", "okta_*", "snowflake_*", "vault_*", "keycloak_*", "postgresql_*"]
+    paths: "*"
+    change: [added, changed, removed]
+    whole: true
+    other: same
+    when: [drifted, self.id is set, other.id == self.id, other.namespace == self.namespace, 'before == other[key]']
+    needs_json: true
+    verdict: conflict
+    cause: shared-ownership
+    why: "{other} manages the very same object, and wrote the present {path}. Each apply undoes the other."
+    source: Two resources with one id
