@@ -1,55 +1,65 @@
 format_version: 1
 rules:
   - types: "datadog_*"
-    paths: ["{message,escalation_message,query,name,description}", "query.{numerator,denominator}", "monitor.{message,query,name}", monitor.options.escalation_message]
-    compare: trim
     verdict: noise
     cause: equivalent-format
-    why: Only space at the ends of {path} differs, and Datadog trims it.
-    fix: Wrap the text in trimspace().
     source: &monitor The provider's monitor resource
+    each:
+    - {paths: ["{message,escalation_message,query,name,description}", "query.{numerator,denominator}", "monitor.{message,query,name}", monitor.options.escalation_message],
+       compare: trim,
+       why: "Only space at the ends of {path} differs, and Datadog trims it.", fix: Wrap the text in trimspace().}
+    - {types: [datadog_monitor, datadog_service_level_objective], paths: "{monitor_thresholds,thresholds}.*", compare: number,
+       why: "{before} and {after} are the same threshold."}
+    - {paths: ["{target,warning}_threshold", "{threshold,options_list}.*", "monitor.options.thresholds.*", "**.yaxis.{min,max}"], compare: number,
+       why: "{before} and {after} are the same number.", source: "The provider's suppressDataDogFloatIntDiff"}
+    - {types: [datadog_monitor, datadog_monitor_json], paths: [type, monitor.type], aliases: [[metric alert, query alert]],
+       why: "Datadog treats metric and query alerts as one type, and reports whichever suits the query."}
+    - {types: "datadog_downtime*", paths: "**.{start,end,start_date,end_date}", compare: time,
+       why: "{before} and {after} are the same instant.", source: &changelog The provider's changelog entries on perpetual diffs}
+    - {types: datadog_dashboard, paths: "template_variable.{default,defaults}", change: [added, removed],
+       when: [block@old.default == block@new.defaults, block@old.defaults == block@new.default],
+       why: "`default` is the old name of `defaults`, and holds the same value.", source: "A report: perpetual diff on template_variable"}
 
-  - types: datadog_monitor
-    paths: no_data_timeframe
-    change: [added, changed, removed]
-    when: [self.notify_no_data is not nonzero, before is not nonzero or after is not nonzero]
-    verdict: noise
+  - verdict: noise
     cause: server-default
-    why: Datadog ignores `no_data_timeframe` while `notify_no_data` is off.
-    source: *monitor
+    source: *changelog
+    each:
+    - {types: datadog_monitor, paths: no_data_timeframe, change: [added, changed, removed],
+       when: [self.notify_no_data is not nonzero, before is not nonzero or after is not nonzero],
+       why: Datadog ignores `no_data_timeframe` while `notify_no_data` is off., source: *monitor}
+    - {types: [datadog_dashboard_json, datadog_monitor_json],
+       paths: ["dashboard.{id,url,author_handle,author_name,created_at,modified_at}", dashboard.**.widgets.id, "monitor.{id,org_id,creator,created,created_at,modified,deleted,multi,overall_state,overall_state_modified}"],
+       change: [added, removed, changed],
+       why: "Datadog assigns {key} itself, whatever the JSON says.", fix: "Leave the key out of the JSON, and upgrade the provider.", hcl: none}
+    - types: "datadog_*"
+      defaults:
+        dashboard.{is_read_only,pause_auto_refresh}: false
+        monitor.options.{notify_audit,notify_no_data,locked}: false
+        monitor.options.include_tags: true
+        monitor.options.new_host_delay: 300
+        "monitor.options.{renotify_interval,timeout_h}": 0
+        draft_status: published
+        monitor.draft_status: published
+        new_host_delay: 300
+        notification_preset_name: show_all
+        on_missing_data: default
+        "{priority,renotify_interval,renotify_occurrences,timeout_h,evaluation_delay}": 0
+        options_list.monitor_options: {}
+        options_list.retry: {interval: 300}
+        options_list.min_location_failed: 1
+        options_list.http_version: any
+        daily_limit_reset: {reset_time: "14:00", reset_utc_offset: "+00:00"}
+        "**.title_align": left
+        "**.title_size": 16
+      why: Datadog assumes this for {path} when it is left out.
 
-  - types: [datadog_monitor, datadog_service_level_objective]
-    paths: "{monitor_thresholds,thresholds}.*"
-    compare: number
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same threshold."
-    source: *monitor
-
-  - types: "datadog_*"
-    paths: ["{target,warning}_threshold", "{threshold,options_list}.*", "monitor.options.thresholds.*", "**.yaxis.{min,max}"]
-    compare: number
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same number."
-    source: "The provider's suppressDataDogFloatIntDiff"
-
-  - types: [datadog_monitor, datadog_monitor_json]
-    paths: [type, monitor.type]
-    aliases: [[metric alert, query alert]]
-    verdict: noise
-    cause: equivalent-format
-    why: Datadog treats metric and query alerts as one type, and reports whichever suits the query.
-    source: *monitor
-
-  - types: datadog_monitor
-    paths: monitor_thresholds.{ok,unknown}
-    change: [added, changed, removed]
-    when: self.type != "service check"
-    verdict: noise
+  - verdict: noise
     cause: write-only
-    why: Only service checks have an {key} threshold; Datadog drops it elsewhere.
-    source: *monitor
+    each:
+    - {types: datadog_monitor, paths: "monitor_thresholds.{ok,unknown}", change: [added, changed, removed], when: self.type != "service check",
+       why: "Only service checks have an {key} threshold; Datadog drops it elsewhere.", source: *monitor}
+    - {types: datadog_logs_index, paths: "daily_limit*", change: [added, changed, removed], whole: true, when: self.disable_daily_limit == true,
+       why: "The daily limit is off, so Datadog drops {path}.", source: "The provider's suppressDiffWhenDisabledDailyLimit"}
 
   - types: "datadog_*"
     paths: ["{validate,force_delete,send_user_invitation,force_delete_dependencies}"]
@@ -65,30 +75,23 @@ rules:
     verdict: noise
     cause: reordered
     why: Datadog ignores the order of {path}, and returns it in an order of its own.
-    source: &changelog The provider's changelog entries on perpetual diffs
+    source: *changelog
 
   - types: ["datadog_logs_*", "datadog_dashboard*", datadog_synthetics_test]
     paths: "**.{processor,pipelines,indexes,exclusion_filter,category,widget,api_step,browser_step}"
     compare: unordered
     verdict: real
     why: Only the order of {path} changes, but Datadog goes through them in that order.
-    source: Datadog's documentation
-
-  - types: [datadog_service_level_objective, datadog_service_definition_yaml, "datadog_security_monitoring_*", datadog_spans_metric]
-    paths: [tags, service_definition.tags]
-    compare: case
-    verdict: noise
-    cause: letter-case
-    why: Datadog stores these tags in lower case.
-    source: "The provider's NormalizeTag"
-
-  - types: [datadog_user]
-    paths: email
-    compare: case
-    verdict: noise
-    cause: letter-case
-    why: Datadog stores email addresses in lower case.
     source: Known behaviour of Datadog
+
+  - verdict: noise
+    cause: letter-case
+    each:
+    - {types: [datadog_service_level_objective, datadog_service_definition_yaml, "datadog_security_monitoring_*", datadog_spans_metric],
+       paths: [tags, service_definition.tags], compare: case,
+       why: Datadog stores these tags in lower case., source: Known behaviour of Datadog}
+    - {types: [datadog_user], paths: email, compare: case,
+       why: Datadog stores email addresses in lower case., source: Known behaviour of Datadog}
 
   - types: "datadog_*"
     paths: "**.{dashboard,monitor,json,*_json,service_definition,entity}"
@@ -96,16 +99,6 @@ rules:
     verdict: noise
     cause: equivalent-document
     why: "{path} holds the same document. Datadog parses it, and returns it in its own layout."
-    source: *changelog
-
-  - types: [datadog_dashboard_json, datadog_monitor_json]
-    paths: ["dashboard.{id,url,author_handle,author_name,created_at,modified_at}", dashboard.**.widgets.id, "monitor.{id,org_id,creator,created,created_at,modified,deleted,multi,overall_state,overall_state_modified}"]
-    change: [added, removed, changed]
-    verdict: noise
-    cause: server-default
-    why: Datadog assigns {key} itself, whatever the JSON says.
-    fix: Leave the key out of the JSON, and upgrade the provider.
-    hcl: none
     source: *changelog
 
   - types: [datadog_dashboard_json, datadog_monitor_json]
@@ -117,49 +110,6 @@ rules:
     hcl: none
     source: *changelog
 
-  - types: "datadog_*"
-    defaults:
-      dashboard.{is_read_only,pause_auto_refresh}: false
-      monitor.options.{notify_audit,notify_no_data,locked}: false
-      monitor.options.include_tags: true
-      monitor.options.new_host_delay: 300
-      "monitor.options.{renotify_interval,timeout_h}": 0
-      draft_status: published
-      monitor.draft_status: published
-      new_host_delay: 300
-      notification_preset_name: show_all
-      on_missing_data: default
-      "{priority,renotify_interval,renotify_occurrences,timeout_h,evaluation_delay}": 0
-      options_list.monitor_options: {}
-      options_list.retry: {interval: 300}
-      options_list.min_location_failed: 1
-      options_list.http_version: any
-      daily_limit_reset: {reset_time: "14:00", reset_utc_offset: "+00:00"}
-      "**.title_align": left
-      "**.title_size": 16
-    verdict: noise
-    cause: server-default
-    why: Datadog assumes this for {path} when it is left out.
-    source: *changelog
-
-  - types: datadog_logs_index
-    paths: "daily_limit*"
-    change: [added, changed, removed]
-    whole: true
-    when: self.disable_daily_limit == true
-    verdict: noise
-    cause: write-only
-    why: The daily limit is off, so Datadog drops {path}.
-    source: "The provider's suppressDiffWhenDisabledDailyLimit"
-
-  - types: "datadog_downtime*"
-    paths: "**.{start,end,start_date,end_date}"
-    compare: time
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same instant."
-    source: *changelog
-
   - types: datadog_dashboard_list
     paths: dash_item
     change: removed
@@ -169,7 +119,7 @@ rules:
     cause: shared-ownership
     why: "{other} adds itself to this list through `dashboard_lists`. Apply takes it off again."
     hcl: ignore
-    source: "datadog_dashboard_list: its example"
+    source: Known behaviour of datadog_dashboard_list
 
   - types: datadog_monitor
     paths: [silenced, silenced.*]
@@ -179,12 +129,3 @@ rules:
     cause: external-controller
     why: A downtime or a person muted this monitor. Apply unmutes it.
     source: Known behaviour of downtimes
-
-  - types: datadog_dashboard
-    paths: template_variable.{default,defaults}
-    change: [added, removed]
-    when: [block@old.default == block@new.defaults, block@old.defaults == block@new.default]
-    verdict: noise
-    cause: equivalent-format
-    why: "`default` is the old name of `defaults`, and holds the same value."
-    source: "A report: perpetual diff on template_variable"

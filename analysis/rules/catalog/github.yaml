@@ -9,15 +9,15 @@ rules:
     why: GitHub ignores letter case in {path}.
     source: "The provider's caseInsensitive"
 
-  - types: "github_*_webhook"
-    paths: configuration.secret
-    change: changed
-    when: ['before ~ "^\*+$"', drifted]
-    verdict: suspect
+  - verdict: suspect
     cause: write-only
-    why: GitHub returns asterisks for the secret, and the plan sets the one that it last applied. Check that nobody has changed it in GitHub since.
-    fix: Upgrade the provider, which keeps the secret from the state.
-    source: The provider's webhook resources
+    each:
+    - {types: "github_*_webhook", paths: configuration.secret, change: changed, when: ['before ~ "^\*+$"', drifted],
+       why: "GitHub returns asterisks for the secret, and the plan sets the one that it last applied. Check that nobody has changed it in GitHub since.",
+       fix: "Upgrade the provider, which keeps the secret from the state.", source: Known behaviour of GitHub}
+    - {types: github_branch_protection, paths: allows_force_pushes, change: changed, when: [self.force_push_bypassers is set, after == true],
+       why: GitHub reports this as false while only named actors may force-push. Check that you do not mean to let everyone.,
+       fix: "Set `allows_force_pushes = false`, and keep the list.", hcl: none, source: "A report: allow_force_pushes with force_push_bypassers"}
 
   - types: "github_*"
     paths: "**.{etag,updated_at}"
@@ -25,32 +25,26 @@ rules:
     verdict: noise
     cause: state-only
     why: Only GitHub sets {path}.
-    source: &source The provider's diff suppression and documentation
+    source: &source The provider's diff suppression, and known behaviour of GitHub
 
   - types: "github_*"
-    paths: "**.{permission,role}"
-    aliases: [[pull, read], [push, write]]
     verdict: noise
     cause: equivalent-format
-    why: "{before} and {after} are two names of one permission."
     source: *source
-
-  - types: ["github_*_key"]
-    paths: key
-    rewrite: {'^\s*((?:ssh|ecdsa|sk)-\S+ \S+)[^\n]*\s*$': $1}
-    verdict: noise
-    cause: equivalent-format
-    why: The key is the same. GitHub drops its comment and the final newline.
-    source: "The provider's suppressDeployKeyDiff"
-
-  - types: "github_issue_label*"
-    paths: "**.color"
-    rewrite: {"^#": ""}
-    compare: case
-    verdict: noise
-    cause: equivalent-format
-    why: Both are the same colour.
-    source: *source
+    each:
+    - {paths: "**.{permission,role}", aliases: [[pull, read], [push, write]],
+       why: "{before} and {after} are two names of one permission."}
+    - {types: ["github_*_key"], paths: key, rewrite: {'^\s*((?:ssh|ecdsa|sk)-\S+ \S+)[^\n]*\s*$': $1},
+       why: The key is the same. GitHub drops its comment and the final newline., source: "The provider's suppressDeployKeyDiff"}
+    - {types: "github_issue_label*", paths: "**.color", rewrite: {"^#": ""}, compare: case,
+       why: Both are the same colour.}
+    - {types: github_team, paths: parent_team_id, change: changed, when: 'after in ["{self@old.parent_team_read_id}", "{self@old.parent_team_read_slug}"]',
+       why: &team "{before} and {after} are the id and the slug of one team."}
+    - {paths: "**.{team_id,parent_team_id,teams,dismissal_restrictions,pull_request_bypassers,push_allowances,push_restrictions,force_push_bypassers}",
+       change: changed, other: github_team,
+       when: ['before|last in ["{other.id}", "{other.slug}", "{other.node_id}"]', 'after|last in ["{other.id}", "{other.slug}", "{other.node_id}"]'],
+       needs_json: true,
+       why: *team}
 
   - types: "github_*"
     paths: "**.{bypass_actors,required_check,contexts,checks,include,exclude,topics,events,reviewers,users,teams,apps,patterns_allowed,allowed_merge_methods,required_deployment_environments,selected_repository_ids,selected_workflows,allowed_values,label,restricted_file_paths}"
@@ -60,147 +54,73 @@ rules:
     why: GitHub ignores the order of {path}, and returns it in an order of its own.
     source: "The provider's suppressUnorderedListDiff"
 
-  - types: "github_*_ruleset"
-    paths: bypass_actors.actor_id
-    change: [added, changed, removed]
-    when: block.actor_type in ["OrganizationAdmin", "DeployKey", "EnterpriseOwner"]
+  - types: github_repository
     verdict: noise
     cause: write-only
-    why: This kind of actor has no id, so GitHub ignores it and returns none.
     source: *source
+    each:
+    - {types: "github_*_ruleset", paths: bypass_actors.actor_id, change: [added, changed, removed],
+       when: 'block.actor_type in ["OrganizationAdmin", "DeployKey", "EnterpriseOwner"]',
+       why: "This kind of actor has no id, so GitHub ignores it and returns none."}
+    - {types: [github_repository, github_branch], paths: "{auto_init,gitignore_template,license_template,source_branch,source_sha}",
+       change: [added, changed, removed], when: key == "auto_init" or before is not set,
+       why: "{path} only counts when the object is created, and GitHub does not record it."}
+    - {paths: "{merge_commit_title,merge_commit_message}", change: changed, when: self.allow_merge_commit == false, needs_json: true,
+       why: &merge-off "This kind of merge is turned off, so {path} is not sent and has no effect."}
+    - {paths: "{squash_merge_commit_title,squash_merge_commit_message}", change: changed, when: self.allow_squash_merge == false, needs_json: true,
+       why: *merge-off}
 
-  - types: "github_*"
-    defaults:
-      "**.integration_id": 0
-      pages.build_type: legacy
-      pages.source.path: /
-      configuration.insecure_ssl: false
-      configuration.content_type: form
-      "{archive_on_destroy,auto_init,ignore_vulnerability_alerts_during_read,overwrite_on_create,autocreate_branch,create_default_maintainer,downgrade_on_destroy,permission_diff_suppression,rename}": false
-      "{source_branch,autocreate_branch_source_branch}": main
-      merge_commit_title: MERGE_MESSAGE
-      merge_commit_message: PR_TITLE
-      squash_merge_commit_title: COMMIT_OR_PR_TITLE
-      squash_merge_commit_message: COMMIT_MESSAGES
-      notification_setting: notifications_enabled
-      can_admins_bypass: true
-      reviewers: {}
-    verdict: noise
+  - verdict: noise
     cause: server-default
-    why: This is what GitHub or the provider assumes for {path} when it is left out.
     source: *source
-
-  - types: [github_repository, github_branch]
-    paths: "{auto_init,gitignore_template,license_template,source_branch,source_sha}"
-    change: [added, changed, removed]
-    when: key == "auto_init" or before is not set
-    verdict: noise
-    cause: write-only
-    why: "{path} only counts when the object is created, and GitHub does not record it."
-    source: *source
-
-  - types: github_repository
-    paths: pages.source
-    change: [added, removed]
-    when: self.pages.build_type == "workflow"
-    verdict: noise
-    cause: server-default
-    why: A site that a workflow builds does not use `source`, though GitHub reports one.
-    source: *source
-
-  - types: github_repository
-    paths: "{merge_commit_title,merge_commit_message}"
-    change: changed
-    when: self.allow_merge_commit == false
-    needs_json: true
-    verdict: noise
-    cause: write-only
-    why: &merge-off This kind of merge is turned off, so {path} is not sent and has no effect.
-    source: *source
-
-  - types: github_repository
-    paths: "{squash_merge_commit_title,squash_merge_commit_message}"
-    change: changed
-    when: self.allow_squash_merge == false
-    needs_json: true
-    verdict: noise
-    cause: write-only
-    why: *merge-off
-    source: *source
-
-  - types: github_team
-    paths: parent_team_id
-    change: changed
-    when: after in ["{self@old.parent_team_read_id}", "{self@old.parent_team_read_slug}"]
-    verdict: noise
-    cause: equivalent-format
-    why: &team "{before} and {after} are the id and the slug of one team."
-    source: *source
-
-  - types: "github_*"
-    paths: "**.{team_id,parent_team_id,teams,dismissal_restrictions,pull_request_bypassers,push_allowances,push_restrictions,force_push_bypassers}"
-    change: changed
-    other: github_team
-    when: ['before|last in ["{other.id}", "{other.slug}", "{other.node_id}"]', 'after|last in ["{other.id}", "{other.slug}", "{other.node_id}"]']
-    needs_json: true
-    verdict: noise
-    cause: equivalent-format
-    why: *team
-    source: *source
+    each:
+    - types: "github_*"
+      defaults:
+        "**.integration_id": 0
+        pages.build_type: legacy
+        pages.source.path: /
+        configuration.insecure_ssl: false
+        configuration.content_type: form
+        "{archive_on_destroy,auto_init,ignore_vulnerability_alerts_during_read,overwrite_on_create,autocreate_branch,create_default_maintainer,downgrade_on_destroy,permission_diff_suppression,rename}": false
+        "{source_branch,autocreate_branch_source_branch}": main
+        merge_commit_title: MERGE_MESSAGE
+        merge_commit_message: PR_TITLE
+        squash_merge_commit_title: COMMIT_OR_PR_TITLE
+        squash_merge_commit_message: COMMIT_MESSAGES
+        notification_setting: notifications_enabled
+        can_admins_bypass: true
+        reviewers: {}
+      why: This is what GitHub or the provider assumes for {path} when it is left out.
+    - {types: github_repository, paths: pages.source, change: [added, removed], when: self.pages.build_type == "workflow",
+       why: "A site that a workflow builds does not use `source`, though GitHub reports one."}
+    - {types: "github_branch_protection*", paths: "required_status_checks.{contexts,checks}", change: removed,
+       when: before in block@new.checks or before in block@new.contexts,
+       why: "GitHub reports each required check under both `contexts` and `checks`, and this one stays required."}
 
   - types: github_repository_collaborators
-    paths: user
-    change: removed
-    other: github_repository_collaborator
-    standalone: true
-    when: [other.repository names self.repository, before.username names other.username]
     verdict: conflict
     cause: shared-ownership
-    why: &adds "{other} adds this. This resource owns the whole list, so apply removes it, and the next apply adds it again."
-    source: &notes The resources' notes on using them together
-
-  - types: github_repository_collaborators
-    paths: team
-    change: removed
-    other: github_team_repository
-    standalone: true
-    when: [other.repository names self.repository, before.team_id names other.team_id]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: *notes
-
-  - types: github_team_members
-    paths: members
-    change: removed
-    other: github_team_membership
-    standalone: true
-    when: [other.team_id names self.team_id, before.username names other.username]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: *notes
-
-  - types: ["github_*_organization_secret", "github_*_organization_secret_repositories", github_app_installation_repositories]
-    paths: "{selected_repository_ids,selected_repositories}"
-    change: removed
-    other: ["github_*_organization_secret_repositor*", github_app_installation_repository]
-    when: [other.secret_name == self.secret_name, other.installation_id == self.installation_id, before in other.selected_repository_ids or before == other.repository_id or before == other.repository]
-    verdict: conflict
-    cause: shared-ownership
-    why: *adds
-    source: *notes
-
-  - types: github_repository
-    paths: [topics, default_branch, vulnerability_alerts, pages]
-    change: [removed, changed]
-    other: [github_repository_topics, github_branch_default, github_repository_vulnerability_alerts, github_repository_pages]
-    when: [other.repository names self.name, 'before in other.topics or "{key} {before}" in ["default_branch {other.branch}", "vulnerability_alerts {other.enabled}"] or before.build_type in other.build_type']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets this too. Each apply undoes the other."
-    source: *notes
+    source: The resources' notes on using them together
+    each:
+    - {paths: user, change: removed, other: github_repository_collaborator, standalone: true,
+       when: [other.repository names self.repository, before.username names other.username],
+       why: &adds "{other} adds this. This resource owns the whole list, so apply removes it, and the next apply adds it again."}
+    - {paths: team, change: removed, other: github_team_repository, standalone: true,
+       when: [other.repository names self.repository, before.team_id names other.team_id],
+       why: *adds}
+    - {types: github_team_members, paths: members, change: removed, other: github_team_membership, standalone: true,
+       when: [other.team_id names self.team_id, before.username names other.username],
+       why: *adds}
+    - {types: ["github_*_organization_secret", "github_*_organization_secret_repositories", github_app_installation_repositories],
+       paths: "{selected_repository_ids,selected_repositories}", change: removed,
+       other: ["github_*_organization_secret_repositor*", github_app_installation_repository],
+       when: [other.secret_name == self.secret_name, other.installation_id == self.installation_id, before in other.selected_repository_ids or before == other.repository_id or before == other.repository],
+       why: *adds}
+    - {types: github_repository, paths: [topics, default_branch, vulnerability_alerts, pages], change: [removed, changed],
+       other: [github_repository_topics, github_branch_default, github_repository_vulnerability_alerts, github_repository_pages],
+       when: [other.repository names self.name, 'before in other.topics or "{key} {before}" in ["default_branch {other.branch}", "vulnerability_alerts {other.enabled}"] or before.build_type in other.build_type'],
+       needs_json: true,
+       why: "{other} sets this too. Each apply undoes the other."}
 
   - types: [github_team_membership, github_team_members]
     paths: [role, members.role]
@@ -212,27 +132,7 @@ rules:
     why: "{other} makes this person an owner of the organization, whom GitHub always reports as a team's maintainer."
     fix: Write `role = "maintainer"`.
     hcl: none
-    source: "github_team_membership: the note on organization owners"
-
-  - types: github_branch_protection
-    paths: allows_force_pushes
-    change: changed
-    when: [self.force_push_bypassers is set, after == true]
-    verdict: suspect
-    cause: write-only
-    why: GitHub reports this as false while only named actors may force-push. Check that you do not mean to let everyone.
-    fix: Set `allows_force_pushes = false`, and keep the list.
-    hcl: none
-    source: "A report: allow_force_pushes with force_push_bypassers"
-
-  - types: "github_branch_protection*"
-    paths: required_status_checks.{contexts,checks}
-    change: removed
-    when: before in block@new.checks or before in block@new.contexts
-    verdict: noise
-    cause: server-default
-    why: GitHub reports each required check under both `contexts` and `checks`, and this one stays required.
-    source: *source
+    source: Known behaviour of github_team_membership
 
   - types: github_repository_file
     paths: "{commit_author,commit_email,commit_message,branch}"

@@ -1,39 +1,24 @@
 format_version: 1
 rules:
   - types: "gitlab_*"
-    paths: "**.{expires_at,due_date,start_date}"
-    rewrite: {'^(\d{4}-\d\d-\d\d)$': "${1}T00:00:00Z"}
-    compare: time
     verdict: noise
     cause: equivalent-format
-    why: "{before} and {after} are the same moment."
-    source: &changelog The provider's changelog and documentation
-
-  - types: "gitlab_*"
-    paths: "**.{*access_level,group_access,project_creation_level}"
-    aliases: [[maintainer, master]]
-    verdict: noise
-    cause: equivalent-format
-    why: Master is the old name of the maintainer role.
-    source: *changelog
-
-  - types: "gitlab_*"
-    paths: key
-    except_types: ["gitlab_*variable*", "gitlab_*attribute"]
-    rewrite: {'^\s*((?:ssh|ecdsa|sk)-\S+ \S+)[^\n]*\s*$': $1}
-    compare: trim
-    verdict: noise
-    cause: equivalent-format
-    why: The key is the same. GitLab rewrites its comment and trims it.
-    source: *changelog
-
-  - types: "gitlab_*"
-    paths: "{kubernetes_ca_cert,description}"
-    compare: [line-endings, trim]
-    verdict: noise
-    cause: equivalent-format
-    why: Only line endings or space at the ends of {path} differ, and GitLab trims those.
-    source: *changelog
+    source: &changelog The provider's changelog, and known behaviour of GitLab
+    each:
+    - {paths: "**.{expires_at,due_date,start_date}", rewrite: {'^(\d{4}-\d\d-\d\d)$': "${1}T00:00:00Z"}, compare: time,
+       why: "{before} and {after} are the same moment."}
+    - {paths: "**.{*access_level,group_access,project_creation_level}", aliases: [[maintainer, master]],
+       why: Master is the old name of the maintainer role.}
+    - {paths: key, except_types: ["gitlab_*variable*", "gitlab_*attribute"], rewrite: {'^\s*((?:ssh|ecdsa|sk)-\S+ \S+)[^\n]*\s*$': $1}, compare: trim,
+       why: The key is the same. GitLab rewrites its comment and trims it.}
+    - {paths: "{kubernetes_ca_cert,description}", compare: [line-endings, trim],
+       why: "Only line endings or space at the ends of {path} differ, and GitLab trims those."}
+    - {paths: "{project,project_id,group,group_id}", change: changed, other: [gitlab_project, gitlab_group],
+       when: ['before in ["{other.id}", "{other.path_with_namespace}", "{other.full_path}"]', 'after in ["{other.id}", "{other.path_with_namespace}", "{other.full_path}"]', before ~ "^\d+$" or after ~ "^\d+$"],
+       needs_json: true,
+       why: "{before} and {after} are the id and the path of {other}."}
+    - {types: gitlab_pipeline_schedule, paths: ref, rewrite: {"^refs/heads/": ""},
+       why: Both name the same branch. GitLab returns the full ref.}
 
   - types: "gitlab_*"
     paths: "{email,color,project,group}"
@@ -42,25 +27,6 @@ rules:
     cause: letter-case
     why: GitLab ignores letter case in {path}.
     source: Known behaviour of GitLab
-
-  - types: "gitlab_*"
-    paths: "{project,project_id,group,group_id}"
-    change: changed
-    other: [gitlab_project, gitlab_group]
-    when: ['before in ["{other.id}", "{other.path_with_namespace}", "{other.full_path}"]', 'after in ["{other.id}", "{other.path_with_namespace}", "{other.full_path}"]', before ~ "^\d+$" or after ~ "^\d+$"]
-    needs_json: true
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the id and the path of {other}."
-    source: *changelog
-
-  - types: gitlab_pipeline_schedule
-    paths: ref
-    rewrite: {"^refs/heads/": ""}
-    verdict: noise
-    cause: equivalent-format
-    why: Both name the same branch. GitLab returns the full ref.
-    source: *changelog
 
   - types: "gitlab_*"
     paths: "**.{topics,tags,tag_list,scopes,labels,*_ids,allowed_to_*,deploy_access_levels,approval_rules,*_domains_list,ip_restriction_ranges,*_allowlist,import_sources,restricted_visibility_levels}"
@@ -90,25 +56,14 @@ rules:
     why: "{path} only counts when the object is created, and GitLab does not record it."
     source: *changelog
 
-  - types: gitlab_project_job_token_scopes
-    legacy: true
-    paths: "{target_project_ids,target_group_ids}"
-    change: removed
-    other: gitlab_project_job_token_scope
-    standalone: true
-    when: [other.project == self.project, before == other.target_project_id or before == other.target_group_id]
-    verdict: conflict
+  - verdict: conflict
     cause: shared-ownership
-    why: "{other} allows this. This resource owns the whole list, so apply removes it, and the next apply adds it again."
-    source: "gitlab_project_job_token_scopes: its note"
-
-  - types: gitlab_project
-    paths: push_rules.**
-    change: [removed, changed]
-    other: gitlab_project_push_rules
-    when: [other.project == self.id or other.project == self.path_with_namespace, 'before == other[key]']
-    needs_json: true
-    verdict: conflict
-    cause: shared-ownership
-    why: "{other} sets this project's push rules too. Each apply undoes the other."
-    source: "gitlab_project_push_rules: its note"
+    each:
+    - {types: gitlab_project_job_token_scopes, legacy: true, paths: "{target_project_ids,target_group_ids}", change: removed,
+       other: gitlab_project_job_token_scope, standalone: true,
+       when: [other.project == self.project, before == other.target_project_id or before == other.target_group_id],
+       why: "{other} allows this. This resource owns the whole list, so apply removes it, and the next apply adds it again.",
+       source: "gitlab_project_job_token_scopes: its note"}
+    - {types: gitlab_project, paths: push_rules.**, change: [removed, changed], other: gitlab_project_push_rules,
+       when: [other.project == self.id or other.project == self.path_with_namespace, 'before == other[key]'], needs_json: true,
+       why: "{other} sets this project's push rules too. Each apply undoes the other.", source: Known behaviour of gitlab_project_push_rules}

@@ -8,7 +8,7 @@ rules:
     verdict: noise
     cause: letter-case
     why: IAM ignores letter case in email addresses and domains, and returns the account's own spelling.
-    source: &casing "The provider's NormalizeIamPrincipalCasing"
+    source: &casing Known behaviour of Google Cloud
 
   - types: "google_*"
     paths: ["**.{member,members,identities,exempted_members}", policy_data.**.members]
@@ -52,7 +52,7 @@ rules:
     cause: shared-ownership
     why: "{other} grants this role to {before}. A binding owns the role's whole member list, so apply revokes the grant, and the next apply restores it."
     fix: &one-owner Use only `_iam_member` resources for this role, or list every member in one binding.
-    source: &note The note on every IAM resource's page
+    source: &note Known behaviour of Google Cloud
 
   - types: "google_*_iam_binding"
     paths: members
@@ -116,7 +116,7 @@ rules:
     why: Google granted this role to its own service agent, which needs it. Apply revokes it, which can break that service.
     fix: Use `_iam_member` resources for this role, or add the agent to the members.
     hcl: none
-    source: "IAM documentation: service agents"
+    source: Known behaviour of Google Cloud
 
   - types: ["google_*_iam_policy"]
     paths: [policy_data.bindings, policy_data.auditConfigs, policy_data.auditConfigs.auditLogConfigs]
@@ -124,7 +124,7 @@ rules:
     verdict: noise
     cause: reordered
     why: IAM ignores the order of a policy's entries, and sorts them.
-    source: "The provider's jsonPolicyDiffSuppress"
+    source: Known behaviour of Google Cloud
 
   - types: google_bigquery_dataset
     paths: access

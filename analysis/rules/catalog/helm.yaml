@@ -8,31 +8,38 @@ rules:
     cause: equivalent-document
     why: The values are the same YAML, apart from layout, comments or line endings. Apply still runs a Helm upgrade, with its hooks.
     fix: Pass `yamlencode(yamldecode(file(...)))`, or pin line endings in .gitattributes.
-    source: Helm parses values before it merges them
+    source: Known behaviour of Helm
 
   - types: helm_release
-    paths: "{set,set_sensitive}.type"
-    compare: empty
     verdict: noise
     cause: empty-value
-    why: &type-why An empty `type`, none and "auto" all let Helm work out the value's type. Apply still runs a Helm upgrade.
-    source: &source The provider's helm_release resource
+    source: &source Known behaviour of Helm
+    each:
+    - {paths: "{set,set_sensitive}.type", compare: empty,
+       why: &type-why 'An empty `type`, none and "auto" all let Helm work out the value''s type. Apply still runs a Helm upgrade.'}
+    - {defaults: {"{set,set_sensitive}.type": auto},
+       why: *type-why}
+    - {paths: values, change: [added, removed], when: ['before is not set', 'after is not set'],
+       why: An empty values document sets nothing. Apply still runs a Helm upgrade., fix: Wrap the list in compact()., hcl: none}
 
   - types: helm_release
-    defaults: {"{set,set_sensitive}.type": auto}
-    verdict: noise
-    cause: empty-value
-    why: *type-why
-    source: *source
-
-  - types: helm_release
-    paths: [metadata, metadata.**, id]
-    change: unknown
     verdict: noise
     cause: state-only
-    why: "{path} is only the provider's record of the release, which it recomputes. Apply still runs a Helm upgrade, with its hooks."
-    fix: Upgrade the provider.
     source: *source
+    each:
+    - {paths: [metadata, metadata.**, id], change: unknown,
+       why: "{path} is only the provider's record of the release, which it recomputes. Apply still runs a Helm upgrade, with its hooks.",
+       fix: Upgrade the provider.}
+    - defaults:
+        "{atomic,cleanup_on_fail,create_namespace,dependency_update,devel,disable_crd_hooks,disable_openapi_validation,disable_webhooks,force_update,lint,pass_credentials,recreate_pods,replace,reset_values,reuse_values,skip_crds,take_ownership,upgrade_install,verify,wait_for_jobs}": false
+        "{wait,render_subchart_notes}": true
+        max_history: 0
+        timeout: 300
+        keyring: /.gnupg/pubring.gpg
+        postrender: {}
+        set_wo_revision: 1
+      when: key != "set_wo_revision" or after is not set
+      why: "{path} only steers the provider, and this is its default, as after an import or a provider upgrade. Apply still runs a Helm upgrade."
 
   - types: helm_release
     paths: repository_password
@@ -53,7 +60,7 @@ rules:
     why: An import does not fill in `values`. The release's metadata shows that these very values are deployed. Apply still runs a Helm upgrade.
     fix: Apply once.
     hcl: none
-    source: &import "helm_release: the note on import"
+    source: &import Known behaviour of helm_release
 
   - types: helm_release
     paths: repository
@@ -66,39 +73,23 @@ rules:
     source: *import
 
   - types: helm_release
-    paths: values.**
-    compare: [number, boolean]
-    when: in-document
     verdict: real
-    why: YAML reads {before} and {after} as different types, which a chart may render differently.
-    source: Helm parses values before it merges them
+    each:
+    - {paths: values.**, compare: [number, boolean], when: in-document,
+       why: "YAML reads {before} and {after} as different types, which a chart may render differently.", source: Known behaviour of Helm}
+    - {paths: ["values.**", "{set,set_sensitive}.value"], compare: [case, zero], when: [before is set or after is set],
+       why: "A chart sees {path} exactly as it is written, and falls back on its own default without it.",
+       source: Known behaviour of Helm}
 
   - types: helm_release
-    paths: ["values.**", "{set,set_sensitive}.value"]
-    compare: [case, zero]
-    when: [before is set or after is set]
-    verdict: real
-    why: A chart sees {path} exactly as it is written, and falls back on its own default without it.
-    source: Helm merges values over the chart's defaults
-
-  - types: helm_release
-    paths: values
-    change: [added, removed]
-    when: ['before is not set', 'after is not set']
-    verdict: noise
-    cause: empty-value
-    why: An empty values document sets nothing. Apply still runs a Helm upgrade.
-    fix: Wrap the list in compact().
-    hcl: none
-    source: *source
-
-  - types: helm_release
-    paths: version
-    rewrite: {"^v": ""}
     verdict: noise
     cause: equivalent-format
-    why: Helm reads {before} and {after} as the same chart version. Apply still runs an upgrade.
     source: *source
+    each:
+    - {paths: version, rewrite: {"^v": ""},
+       why: "Helm reads {before} and {after} as the same chart version. Apply still runs an upgrade."}
+    - {paths: repository, rewrite: {"/$": ""},
+       why: Both name the same repository. Apply still runs a Helm upgrade.}
 
   - types: helm_release
     paths: version
@@ -108,29 +99,6 @@ rules:
     cause: equivalent-format
     why: "{after} is a range, and the state holds the version that it resolved to. Check that no newer chart matches it."
     fix: Write the exact version.
-    source: *source
-
-  - types: helm_release
-    paths: repository
-    rewrite: {"/$": ""}
-    verdict: noise
-    cause: equivalent-format
-    why: Both name the same repository. Apply still runs a Helm upgrade.
-    source: *source
-
-  - types: helm_release
-    defaults:
-      "{atomic,cleanup_on_fail,create_namespace,dependency_update,devel,disable_crd_hooks,disable_openapi_validation,disable_webhooks,force_update,lint,pass_credentials,recreate_pods,replace,reset_values,reuse_values,skip_crds,take_ownership,upgrade_install,verify,wait_for_jobs}": false
-      "{wait,render_subchart_notes}": true
-      max_history: 0
-      timeout: 300
-      keyring: /.gnupg/pubring.gpg
-      postrender: {}
-      set_wo_revision: 1
-    when: key != "set_wo_revision" or after is not set
-    verdict: noise
-    cause: state-only
-    why: "{path} only steers the provider, and this is its default, as after an import or a provider upgrade. Apply still runs a Helm upgrade."
     source: *source
 
   - types: helm_release

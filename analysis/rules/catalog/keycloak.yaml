@@ -16,18 +16,13 @@ rules:
     why: Keycloak stores {path} in lower case.
     source: *source
 
-  - types: "keycloak_*"
-    paths: "**.{valid_redirect_uris,valid_post_logout_redirect_uris,web_origins,default_scopes,optional_scopes,supported_locales,required_actions,user_object_classes}"
-    compare: unordered
-    verdict: noise
+  - verdict: noise
     cause: reordered
-    why: Keycloak ignores the order of {path}.
     source: *source
-
-  - types: [keycloak_user, keycloak_group, keycloak_role]
-    paths: attributes.*
-    separator: "##"
-    verdict: noise
-    cause: reordered
-    why: The attribute has the same values. Keycloak does not keep their order.
-    source: *source
+    each:
+    - {types: "keycloak_*",
+       paths: "**.{valid_redirect_uris,valid_post_logout_redirect_uris,web_origins,default_scopes,optional_scopes,supported_locales,required_actions,user_object_classes}",
+       compare: unordered,
+       why: "Keycloak ignores the order of {path}."}
+    - {types: [keycloak_user, keycloak_group, keycloak_role], paths: attributes.*, separator: "##",
+       why: The attribute has the same values. Keycloak does not keep their order.}

@@ -15,7 +15,7 @@ rules:
     cause: equivalent-format
     why: "{before} and {after} are the same quantity."
     hcl: none
-    source: Kubernetes resource quantities
+    source: Known behaviour of Kubernetes
 
   - types: kubectl_manifest
     paths: "{yaml_body,yaml_body_parsed}.**"
@@ -23,7 +23,7 @@ rules:
     when: in-document
     verdict: real
     why: Kubernetes reads a manifest exactly, so type, letter case and an explicit false or 0 all count.
-    source: Kubernetes API conventions
+    source: Known behaviour of Kubernetes
 
   - types: kubectl_manifest
     defaults: {"{apply_only,force_conflicts,force_new,server_side_apply,wait}": false, "{validate_schema,wait_for_rollout}": true, field_manager: kubectl}

@@ -2,294 +2,174 @@
 format_version: 1
 rules:
   - types: "kubernetes_*"
-    paths:
-      - "spec.**.{limits,requests,capacity,hard}.*"
-      - "spec.limit.{default,default_request,max,min,max_limit_request_ratio}.*"
-      - "spec.**.{size_limit,divisor,average_value}"
-      - spec.metric.**.target.value
-      - "{manifest,object}.**.resources.{limits,requests}.*"
-      - "{manifest,object}.spec.{hard,capacity,limits}.**"
-      - "{manifest,object}.**.{sizeLimit,averageValue}"
-    compare: quantity
     verdict: noise
     cause: equivalent-format
-    why: "{before} and {after} are the same quantity. Kubernetes stores it in its shortest form."
-    source: "The provider's suppressEquivalentResourceQuantity"
+    each:
+    - paths:
+        - "spec.**.{limits,requests,capacity,hard}.*"
+        - "spec.limit.{default,default_request,max,min,max_limit_request_ratio}.*"
+        - "spec.**.{size_limit,divisor,average_value}"
+        - spec.metric.**.target.value
+        - "{manifest,object}.**.resources.{limits,requests}.*"
+        - "{manifest,object}.spec.{hard,capacity,limits}.**"
+        - "{manifest,object}.**.{sizeLimit,averageValue}"
+      compare: quantity
+      why: "{before} and {after} are the same quantity. Kubernetes stores it in its shortest form."
+      source: "The provider's suppressEquivalentResourceQuantity"
+    - {paths: "spec.**.{default_mode,mode}", rewrite: {'^0+([0-7]{3})$': $1},
+       why: "{before} and {after} are the same file mode; the provider reads both as octal.", source: Known behaviour of Kubernetes}
+    - {types: kubernetes_manifest,
+       paths: "{manifest,object}.spec.**.{duration,renewBefore,interval,timeout,retryInterval,refreshInterval,scrapeTimeout,expireAfter,consolidateAfter,perTryTimeout}",
+       except_paths: "{manifest,object}.spec.values", compare: duration, when: ['before ~ "[a-z]$"', 'after ~ "[a-z]$"'],
+       why: "{before} and {after} are the same length of time. The controller stores it in hours, minutes and seconds.", hcl: none,
+       source: Known behaviour of Kubernetes durations}
 
   - types: "kubernetes_*"
-    paths: ["spec.**.{limits,requests,capacity,hard}.*", "spec.**.size_limit", "{manifest,object}.**.resources.{limits,requests}.*"]
-    compare: case
     verdict: real
-    why: "Letter case changes the unit of a quantity: M is a million, and m a thousandth."
-    source: Kubernetes resource quantities
+    source: &conventions Known behaviour of Kubernetes
+    each:
+    - {paths: ["spec.**.{limits,requests,capacity,hard}.*", "spec.**.size_limit", "{manifest,object}.**.resources.{limits,requests}.*"], compare: case,
+       why: "Letter case changes the unit of a quantity: M is a million, and m a thousandth.", source: Known behaviour of Kubernetes}
+    - {paths: "spec.**.{limits,requests}", change: [removed, changed], whole: true, when: [before is set, after is not set, not drifted],
+       why: "This takes the {key} off the container.", source: Known behaviour of Kubernetes}
+    - {types: kubernetes_manifest, paths: manifest.**, compare: zero, when: before ~ "^(false|0)$" or after ~ "^(false|0)$" or key ~ "Selector$|^emptyDir$",
+       why: &explicit "In a manifest, an explicit false, 0 or empty selector is not the same as leaving the field to its default."}
+    - {types: kubernetes_manifest, paths: object.**, compare: zero,
+       when: [before ~ "^(false|0)$" or after ~ "^(false|0)$", self@old.manifest != self@new.manifest],
+       why: *explicit}
+    - {paths: ["spec.**.{env,env_from}", "{manifest,object}.**.{env,envFrom,initContainers,http}"], compare: unordered,
+       why: "Only the order of {path} changes, but later entries can use or override earlier ones.", source: &reference Known behaviour of Kubernetes}
+    - {types: ["kubernetes_secret*", "kubernetes_config_map*"], paths: data.*, compare: [case], when: before != after,
+       why: "Only letter case changes in {path}, but programs read it exactly as it is written.", source: *reference}
+    - {paths: ["**.metadata.{annotations,labels}.*", spec.**.node_selector.*], change: [added, removed],
+       when: 'key ~ "safe-to-evict$|do-not-(evict|disrupt)$|^pod-security\.|^node-role\.|/inject(ion)?$|-injection$"',
+       why: "{key} is a setting that Kubernetes or a controller acts on."}
 
-  - types: "kubernetes_*"
-    paths: "spec.**.{default_mode,mode}"
-    rewrite: {'^0+([0-7]{3})$': $1}
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same file mode; the provider reads both as octal."
-    source: The provider's validateModeBits
-
-  - types: kubernetes_manifest
-    paths: object.**
-    except_paths: "object.**.{labels,annotations,data,nodeSelector,matchLabels}.*"
-    compare: empty
-    when: ['key !~ "Selector$|^emptyDir$"', before is not set, after is not set]
-    verdict: noise
+  - verdict: noise
     cause: empty-value
-    why: "{path} is empty either way. The API server drops null and empty fields from what it stores."
-    fix: Leave the key out of the manifest instead of setting it to null.
-    hcl: none
-    source: Known behaviour of the API server
+    each:
+    - {types: kubernetes_manifest, paths: object.**, except_paths: "object.**.{labels,annotations,data,nodeSelector,matchLabels}.*", compare: empty,
+       when: ['key !~ "Selector$|^emptyDir$"', before is not set, after is not set],
+       why: "{path} is empty either way. The API server drops null and empty fields from what it stores.",
+       fix: Leave the key out of the manifest instead of setting it to null., hcl: none, source: Known behaviour of the API server}
+    - {types: "kubernetes_*",
+       paths: "spec.**.{security_context,affinity,node_affinity,pod_affinity,pod_anti_affinity,dns_config,lifecycle,capabilities,se_linux_options,session_affinity_config,behavior}",
+       change: [added, removed], whole: true, when: [before is not nonzero, after is not nonzero, 'before !~ "false|\"0\"|:0"', 'after !~ "false|\"0\"|:0"'],
+       why: "The {path} block sets nothing, so Kubernetes does not store it.", source: *reference}
 
   - types: "kubernetes_*"
-    paths: spec.**.{limits,requests}
-    change: [removed, changed]
-    whole: true
-    when: [before is set, after is not set, not drifted]
-    verdict: real
-    why: This takes the {key} off the container.
-    source: Kubernetes resource management
-
-  - types: kubernetes_manifest
-    paths: manifest.**
-    compare: zero
-    when: before ~ "^(false|0)$" or after ~ "^(false|0)$" or key ~ "Selector$|^emptyDir$"
-    verdict: real
-    why: &explicit In a manifest, an explicit false, 0 or empty selector is not the same as leaving the field to its default.
-    source: &conventions Kubernetes API conventions
-
-  - types: kubernetes_manifest
-    paths: object.**
-    compare: zero
-    when: [before ~ "^(false|0)$" or after ~ "^(false|0)$", self@old.manifest != self@new.manifest]
-    verdict: real
-    why: *explicit
-    source: *conventions
+    verdict: noise
+    cause: server-default
+    source: *reference
+    each:
+    - defaults:
+        spec.**.termination_message_path: /dev/termination-log
+        spec.**.termination_message_policy: File
+        spec.**.{port,ports}.protocol: TCP
+        spec.**.http_get.scheme: HTTP
+        spec.**.dns_policy: ClusterFirst
+        spec.**.scheduler_name: default-scheduler
+        spec.**.termination_grace_period_seconds: 30
+        spec.**.enable_service_links: true
+        spec.**.mount_propagation: None
+        spec.**.default_mode: "0644"
+        spec.**.field_ref.api_version: v1
+        spec.**.divisor: "1"
+        spec.**.toleration.operator: Equal
+        spec.**.volume_mode: Filesystem
+        spec.**.container.resources: {}
+        spec.**.{share_process_namespace,host_ipc,host_network,host_pid,stdin,stdin_once,tty,publish_not_ready_addresses,paused,optional}: false
+        spec.strategy: {type: RollingUpdate, rolling_update: {max_surge: 25%, max_unavailable: 25%}}
+        spec.update_strategy: {type: RollingUpdate, rolling_update: {partition: 0}}
+        spec.update_strategy.rolling_update: {partition: 0}
+        spec.persistent_volume_claim_retention_policy: {when_deleted: Retain, when_scaled: Retain}
+        spec.pod_management_policy: OrderedReady
+        spec.progress_deadline_seconds: 600
+        spec.revision_history_limit: 10
+        spec.session_affinity: None
+        spec.{external,internal}_traffic_policy: Cluster
+        spec.ip_family_policy: SingleStack
+        spec.allocate_load_balancer_node_ports: true
+        spec.**.completion_mode: NonIndexed
+        spec.concurrency_policy: Allow
+        spec.volume_claim_template.metadata.namespace: default
+        spec.behavior.scale_{up,down}.select_policy: Max
+        webhook.match_policy: Equivalent
+        webhook.rule.scope: "*"
+        webhook.reinvocation_policy: Never
+        webhook.client_config.service.port: 443
+        webhook.{namespace,object}_selector: {}
+      when: key != "strategy" or self.spec.replicas is set
+      why: &assumed Kubernetes assumes this for {path} when it is left out.
+    - types: kubernetes_manifest
+      defaults:
+        object.spec.**.terminationMessagePath: /dev/termination-log
+        object.spec.**.terminationMessagePolicy: File
+        object.spec.**.containers.ports.protocol: TCP
+        object.spec.**.httpGet.scheme: HTTP
+        object.spec.**.dnsPolicy: ClusterFirst
+        object.spec.**.schedulerName: default-scheduler
+        object.spec.**.terminationGracePeriodSeconds: 30
+        object.spec.**.defaultMode: 420
+        object.spec.**.fieldRef.apiVersion: v1
+        object.spec.preserveUnknownFields: false
+        object.spec.conversion: {strategy: None}
+      why: *assumed
+      fix: Write the value in the manifest, or list the field in `computed_fields`.
+      hcl: none
+    - {types: "kubernetes_*role_binding*", paths: subject.namespace, change: [added, removed], when: 'block.kind in ["User", "Group"]',
+       why: "Users and groups belong to no namespace, so Kubernetes ignores this one."}
+    - {types: "kubernetes_*role_binding*", defaults: {subject.api_group: rbac.authorization.k8s.io}, when: 'block.kind in ["User", "Group"]',
+       why: *assumed}
+    - {types: "kubernetes_service*", paths: spec.port.target_port, change: [added, removed], when: before == block.port or after == block.port,
+       why: "Without a `target_port`, a service sends traffic to the same port number."}
+    - {paths: spec.**.service_account_name, change: [added, removed], when: before == "default" or after == "default",
+       why: A pod that names no service account runs as `default`.}
+    - {types: kubernetes_manifest, paths: "object.metadata.{generation,resourceVersion,uid,creationTimestamp,managedFields,selfLink}",
+       change: [removed, unknown],
+       why: "Only the API server sets {key}.", hcl: none, source: *conventions}
 
   - types: "kubernetes_*"
-    defaults:
-      spec.**.termination_message_path: /dev/termination-log
-      spec.**.termination_message_policy: File
-      spec.**.{port,ports}.protocol: TCP
-      spec.**.http_get.scheme: HTTP
-      spec.**.dns_policy: ClusterFirst
-      spec.**.scheduler_name: default-scheduler
-      spec.**.termination_grace_period_seconds: 30
-      spec.**.enable_service_links: true
-      spec.**.mount_propagation: None
-      spec.**.default_mode: "0644"
-      spec.**.field_ref.api_version: v1
-      spec.**.divisor: "1"
-      spec.**.toleration.operator: Equal
-      spec.**.volume_mode: Filesystem
-      spec.**.container.resources: {}
-      spec.**.{share_process_namespace,host_ipc,host_network,host_pid,stdin,stdin_once,tty,publish_not_ready_addresses,paused,optional}: false
-      spec.strategy: {type: RollingUpdate, rolling_update: {max_surge: 25%, max_unavailable: 25%}}
-      spec.update_strategy: {type: RollingUpdate, rolling_update: {partition: 0}}
-      spec.update_strategy.rolling_update: {partition: 0}
-      spec.persistent_volume_claim_retention_policy: {when_deleted: Retain, when_scaled: Retain}
-      spec.pod_management_policy: OrderedReady
-      spec.progress_deadline_seconds: 600
-      spec.revision_history_limit: 10
-      spec.session_affinity: None
-      spec.{external,internal}_traffic_policy: Cluster
-      spec.ip_family_policy: SingleStack
-      spec.allocate_load_balancer_node_ports: true
-      spec.**.completion_mode: NonIndexed
-      spec.concurrency_policy: Allow
-      spec.volume_claim_template.metadata.namespace: default
-      spec.behavior.scale_{up,down}.select_policy: Max
-      webhook.match_policy: Equivalent
-      webhook.rule.scope: "*"
-      webhook.reinvocation_policy: Never
-      webhook.client_config.service.port: 443
-      webhook.{namespace,object}_selector: {}
-    when: key != "strategy" or self.spec.replicas is set
-    verdict: noise
-    cause: server-default
-    why: &assumed Kubernetes assumes this for {path} when it is left out.
-    source: &reference The Kubernetes API reference
-
-  - types: kubernetes_manifest
-    defaults:
-      object.spec.**.terminationMessagePath: /dev/termination-log
-      object.spec.**.terminationMessagePolicy: File
-      object.spec.**.containers.ports.protocol: TCP
-      object.spec.**.httpGet.scheme: HTTP
-      object.spec.**.dnsPolicy: ClusterFirst
-      object.spec.**.schedulerName: default-scheduler
-      object.spec.**.terminationGracePeriodSeconds: 30
-      object.spec.**.defaultMode: 420
-      object.spec.**.fieldRef.apiVersion: v1
-      object.spec.preserveUnknownFields: false
-      object.spec.conversion: {strategy: None}
-    verdict: noise
-    cause: server-default
-    why: *assumed
-    fix: Write the value in the manifest, or list the field in `computed_fields`.
-    hcl: none
-    source: *reference
-
-  - types: "kubernetes_*role_binding*"
-    paths: subject.namespace
-    change: [added, removed]
-    when: block.kind in ["User", "Group"]
-    verdict: noise
-    cause: server-default
-    why: Users and groups belong to no namespace, so Kubernetes ignores this one.
-    source: *reference
-
-  - types: "kubernetes_*role_binding*"
-    defaults: {subject.api_group: rbac.authorization.k8s.io}
-    when: block.kind in ["User", "Group"]
-    verdict: noise
-    cause: server-default
-    why: *assumed
-    source: *reference
-
-  - types: "kubernetes_service*"
-    paths: spec.port.target_port
-    change: [added, removed]
-    when: before == block.port or after == block.port
-    verdict: noise
-    cause: server-default
-    why: Without a `target_port`, a service sends traffic to the same port number.
-    source: *reference
-
-  - types: "kubernetes_*"
-    paths: spec.**.service_account_name
-    change: [added, removed]
-    when: before == "default" or after == "default"
-    verdict: noise
-    cause: server-default
-    why: A pod that names no service account runs as `default`.
-    source: *reference
-
-  - types: "kubernetes_*"
-    paths:
-      - "{rule,subject,image_pull_secret,secret,allowed_topologies,subset}"
-      - webhook.rule
-      - rule.{api_groups,resources,resource_names,verbs,non_resource_urls}
-      - webhook.rule.{api_groups,api_versions,operations,resources}
-      - spec.**.{toleration,volume,volume_mount,image_pull_secrets,match_expressions,node_selector_term,access_modes,load_balancer_source_ranges,policy_types,ingress,egress,from,to,ports,except,add,drop,supplemental_groups,topology_spread_constraint}
-      - spec.{metric,port,scopes}
-      - spec.**.match_expressions.values
-      - "{manifest,object}.{rules,subjects}"
-    compare: unordered
     verdict: noise
     cause: reordered
-    why: Kubernetes ignores the order of {path}. In a pod template, apply still restarts the pods.
-    source: *reference
+    each:
+    - paths:
+        - "{rule,subject,image_pull_secret,secret,allowed_topologies,subset}"
+        - webhook.rule
+        - rule.{api_groups,resources,resource_names,verbs,non_resource_urls}
+        - webhook.rule.{api_groups,api_versions,operations,resources}
+        - spec.**.{toleration,volume,volume_mount,image_pull_secrets,match_expressions,node_selector_term,access_modes,load_balancer_source_ranges,policy_types,ingress,egress,from,to,ports,except,add,drop,supplemental_groups,topology_spread_constraint}
+        - spec.{metric,port,scopes}
+        - spec.**.match_expressions.values
+        - "{manifest,object}.{rules,subjects}"
+      compare: unordered
+      why: Kubernetes ignores the order of {path}. In a pod template, apply still restarts the pods.
+      source: *reference
+    - {paths: ["spec.**.env", "{manifest,object}.spec.**.containers.env"], compare: unordered, when: before !~ "\$\(",
+       why: "The variables are the same, and none refers to another, so their order means nothing. Apply still restarts the pods.",
+       source: Known behaviour of Kubernetes}
+    - {types: ["kubernetes_config_map*"], paths: ["data.{mapRoles,mapUsers,mapAccounts}", "data.{mapRoles,mapUsers}.groups"], compare: unordered,
+       when: &aws-auth self.metadata.name == "aws-auth",
+       why: "EKS looks these entries up by ARN, so their order means nothing.", source: &eks Known behaviour of the aws-auth ConfigMap}
 
-  - types: "kubernetes_*"
-    paths: ["spec.**.env", "{manifest,object}.spec.**.containers.env"]
-    compare: unordered
-    when: before !~ "\$\("
-    verdict: noise
-    cause: reordered
-    why: The variables are the same, and none refers to another, so their order means nothing. Apply still restarts the pods.
-    source: "Kubernetes documentation: dependent environment variables"
-
-  - types: "kubernetes_*"
-    paths: ["spec.**.{env,env_from}", "{manifest,object}.**.{env,envFrom,initContainers,http}"]
-    compare: unordered
-    verdict: real
-    why: Only the order of {path} changes, but later entries can use or override earlier ones.
-    source: *reference
-
-  - types: kubernetes_manifest
-    paths: "{manifest,object}.spec.**.{duration,renewBefore,interval,timeout,retryInterval,refreshInterval,scrapeTimeout,expireAfter,consolidateAfter,perTryTimeout}"
-    except_paths: "{manifest,object}.spec.values"
-    compare: duration
-    when: ['before ~ "[a-z]$"', 'after ~ "[a-z]$"']
-    verdict: noise
-    cause: equivalent-format
-    why: "{before} and {after} are the same length of time. The controller stores it in hours, minutes and seconds."
-    hcl: none
-    source: Known behaviour of Kubernetes durations
-
-  - types: kubernetes_manifest
-    paths: object.metadata.{generation,resourceVersion,uid,creationTimestamp,managedFields,selfLink}
-    change: [removed, unknown]
-    verdict: noise
-    cause: server-default
-    why: Only the API server sets {key}.
-    hcl: none
-    source: *conventions
-
-  - types: "kubernetes_*"
-    paths: "{wait_for_rollout,wait_for_load_balancer,wait_for_completion,wait_until_bound,wait_for_service_account_token,wait_for_default_service_account,timeouts,wait,wait_for,computed_fields}"
-    change: [added, changed, removed]
-    whole: true
-    verdict: noise
+  - verdict: noise
     cause: state-only
-    why: "{path} only tells the provider what to wait for or expect. Nothing in the cluster changes."
-    source: The provider's documentation
+    each:
+    - {types: "kubernetes_*",
+       paths: "{wait_for_rollout,wait_for_load_balancer,wait_for_completion,wait_until_bound,wait_for_service_account_token,wait_for_default_service_account,timeouts,wait,wait_for,computed_fields}",
+       change: [added, changed, removed], whole: true,
+       why: "{path} only tells the provider what to wait for or expect. Nothing in the cluster changes.", source: Known behaviour of Kubernetes}
+    - {types: kubernetes_manifest, paths: object.**, change: unknown, when: [self@old.manifest == self@new.manifest, not replacing], needs_json: true,
+       why: "The manifest is unchanged. The provider marks {path} unknown because the API server may fill it in.",
+       fix: Narrow `computed_fields` to the fields that the cluster really rewrites., source: Known behaviour of kubernetes_manifest}
 
-  - types: ["kubernetes_config_map*"]
-    paths: data.{mapRoles,mapUsers,mapAccounts}
-    compare: yaml
-    when: &aws-auth self.metadata.name == "aws-auth"
-    verdict: noise
+  - verdict: noise
     cause: equivalent-document
-    why: EKS parses {key} as YAML, and rewrites it in its own layout. The content is the same.
-    source: &eks Known behaviour of the aws-auth ConfigMap
-
-  - types: ["kubernetes_config_map*"]
-    paths: ["data.{mapRoles,mapUsers,mapAccounts}", "data.{mapRoles,mapUsers}.groups"]
-    compare: unordered
-    when: *aws-auth
-    verdict: noise
-    cause: reordered
-    why: EKS looks these entries up by ARN, so their order means nothing.
-    source: *eks
-
-  - types: ["kubernetes_secret*"]
-    paths: ['data[".dockerconfigjson"]', 'data[".dockercfg"]']
-    compare: json
-    verdict: noise
-    cause: equivalent-document
-    why: The registry credentials are the same JSON, written differently.
-    source: *reference
-
-  - types: ["kubernetes_secret*", "kubernetes_config_map*"]
-    paths: data.*
-    compare: [case]
-    when: before != after
-    verdict: real
-    why: Only letter case changes in {path}, but programs read it exactly as it is written.
-    source: *reference
-
-  - types: "kubernetes_*"
-    paths: "spec.**.{security_context,affinity,node_affinity,pod_affinity,pod_anti_affinity,dns_config,lifecycle,capabilities,se_linux_options,session_affinity_config,behavior}"
-    change: [added, removed]
-    whole: true
-    when: [before is not nonzero, after is not nonzero, 'before !~ "false|\"0\"|:0"', 'after !~ "false|\"0\"|:0"']
-    verdict: noise
-    cause: empty-value
-    why: The {path} block sets nothing, so Kubernetes does not store it.
-    source: *reference
-
-  - types: kubernetes_manifest
-    paths: object.**
-    change: unknown
-    when: [self@old.manifest == self@new.manifest, not replacing]
-    needs_json: true
-    verdict: noise
-    cause: state-only
-    why: The manifest is unchanged. The provider marks {path} unknown because the API server may fill it in.
-    fix: Narrow `computed_fields` to the fields that the cluster really rewrites.
-    source: "kubernetes_manifest: computed fields"
-
-  - types: "kubernetes_*"
-    paths: ["**.metadata.{annotations,labels}.*", spec.**.node_selector.*]
-    change: [added, removed]
-    when: key ~ "safe-to-evict$|do-not-(evict|disrupt)$|^pod-security\.|^node-role\.|/inject(ion)?$|-injection$"
-    verdict: real
-    why: "{key} is a setting that Kubernetes or a controller acts on."
-    source: *conventions
+    each:
+    - {types: ["kubernetes_config_map*"], paths: "data.{mapRoles,mapUsers,mapAccounts}", compare: yaml, when: *aws-auth,
+       why: "EKS parses {key} as YAML, and rewrites it in its own layout. The content is the same.", source: *eks}
+    - {types: ["kubernetes_secret*"], paths: ['data[".dockerconfigjson"]', 'data[".dockercfg"]'], compare: json,
+       why: "The registry credentials are the same JSON, written differently.", source: *reference}
 
   - types: "kubernetes_*"
     paths: spec.**.toleration

@@ -6,4 +6,4 @@ rules:
     verdict: noise
     cause: equivalent-format
     why: "{before} and {after} are the same instant."
-    source: RFC 3339
+    source: Known behaviour of timestamps

@@ -6,7 +6,7 @@ rules:
     verdict: noise
     cause: reordered
     why: A certificate means the same whatever the order of {path}.
-    source: RFC 5280
+    source: Known behaviour of certificates
 
   - types: ["tls_*_cert", tls_cert_request]
     paths: "*_pem"
@@ -14,7 +14,7 @@ rules:
     verdict: noise
     cause: equivalent-format
     why: The PEM text is the same, apart from line endings.
-    source: RFC 7468
+    source: Known behaviour of certificates
 
   - types: "tls_*"
     defaults: {"{is_ca_certificate,set_subject_key_id,set_authority_key_id}": false, early_renewal_hours: 0, ecdsa_curve: P224, rsa_bits: 2048}
