@@ -12,6 +12,7 @@ rules:
         - "**.{*disk,source,*image,*snapshot,disk_type,type,machine_type,accelerator_type,*zone,*zones,region,cluster,*topic,topic_name,*subscription,schema,key_ring,*crypto_key,crypto_key_id,*kms_key,kms_key_name,kms_key_self_link,key_name,secret,*repository,*function,worker_pool,pool,*connection,licenses,notification_channels,managed_zone,instance_name}"
         - "**.{name,address,nat_subnets,interconnect,ip_collection,*group_manager,ca_pool,dataset,table,database,workflow,membership,hub,storage_pool,network_profile,target_resources,forwarding_rules,*_trust_config,dns_authorizations,docker_repository,resource,log_bucket}"
       except_paths: "**.{env,environment_variables,substitutions,labels,metadata,annotations,attributes,properties}"
+      except_types: "google_storage_*object*"
       compare: reference
       when: before ~ "projects/" or after ~ "projects/"
       why: "{before} and {after} are two ways to name one object: a short name resolves in this resource's own project and location."

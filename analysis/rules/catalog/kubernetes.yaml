@@ -38,6 +38,7 @@ rules:
        when: [before ~ "^(false|0)$" or after ~ "^(false|0)$", self@old.manifest != self@new.manifest],
        why: *explicit}
     - {paths: ["spec.**.{env,env_from}", "{manifest,object}.**.{env,envFrom,initContainers,http}"], compare: unordered,
+       when: key != "env" or before ~ "\$\(",
        why: "Only the order of {path} changes, but later entries can use or override earlier ones.", source: &reference Known behaviour of Kubernetes}
     - {types: ["kubernetes_secret*", "kubernetes_config_map*"], paths: data.*, compare: [case], when: before != after,
        why: "Only letter case changes in {path}, but programs read it exactly as it is written.", source: *reference}
@@ -145,9 +146,6 @@ rules:
       compare: unordered
       why: Kubernetes ignores the order of {path}. In a pod template, apply still restarts the pods.
       source: *reference
-    - {paths: ["spec.**.env", "{manifest,object}.spec.**.containers.env"], compare: unordered, when: before !~ "\$\(",
-       why: "The variables are the same, and none refers to another, so their order means nothing. Apply still restarts the pods.",
-       source: Known behaviour of Kubernetes}
     - {types: ["kubernetes_config_map*"], paths: ["data.{mapRoles,mapUsers,mapAccounts}", "data.{mapRoles,mapUsers}.groups"], compare: unordered,
        when: &aws-auth self.metadata.name == "aws-auth",
        why: "EKS looks these entries up by ARN, so their order means nothing.", source: &eks Known behaviour of the aws-auth ConfigMap}
