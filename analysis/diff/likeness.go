@@ -141,7 +141,7 @@ func (numbers traitNumbers) number(trait string) int {
 // appendFields leaves out zero values, which come and go with how a provider stores them.
 func appendFields(traits []string, key string, v *plan.Value) []string {
 	if v.IsScalar() && !v.IsZero() {
-		return append(traits, strings.ToLower(key+"="+v.Text()))
+		return append(traits, strings.ToLower(key+"="+strings.ReplaceAll(v.Text(), " ", "")))
 	}
 	for _, m := range v.Members() {
 		traits = appendFields(traits, cmp.Or(m.Key, key), m.Value)

@@ -14,6 +14,7 @@ rules:
   - {types: "acme_*", paths: tags.Scanned, change: removed, verdict: noise, cause: injected-key, why: w}
   - {types: "acme_*", defaults: {limits: {burst: 10}}, verdict: noise, cause: server-default, why: w}
   - {types: "acme_*", paths: ttl, change: changed, when: self.cached == false, verdict: noise, cause: write-only, why: w}
+  - {types: "acme_*", paths: env, compare: unordered, verdict: noise, cause: reordered, why: w}
   - types: acme_group
     paths: members
     change: removed
@@ -72,6 +73,8 @@ func TestVerdicts(t *testing.T) {
 		{"zero is not the default", update(`{"limits":[{"burst":0}]}`, `{"limits":[]}`), "", Real},
 		{"condition", update(`{"ttl":1,"cached":false}`, `{"ttl":2,"cached":false}`), "", Noise},
 		{"condition fails", update(`{"ttl":1,"cached":true}`, `{"ttl":2,"cached":true}`), "", Real},
+		{"order", update(`{"env":[{"name":"a","value":1},{"name":"b","value":2}]}`, `{"env":[{"name":"b","value":2},{"name":"a","value":1}]}`), "", Noise},
+		{"order of namesakes", update(`{"env":[{"name":"a","value":1},{"name":"a","value":2}]}`, `{"env":[{"name":"a","value":2},{"name":"a","value":1}]}`), "", Real},
 		{"stand-in", update(`{"region":"eu","key":"***"}`, `{"region":"EU","key":"***"}`), "", Suspect},
 		{"nothing visible", update(lower, lower), "", Suspect},
 		{"only the mark", entry("acme_group.a", `"update"`, lower, lower, `,"after_sensitive":{"region":true}`), "", Noise},

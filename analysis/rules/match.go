@@ -6,6 +6,7 @@ import (
 
 	"plansift/analysis/diff"
 	"plansift/analysis/plan"
+	"plansift/analysis/schema"
 )
 
 func (sub *subject) firstMatch(n *diff.Node, at *place, aspect Aspect, wanted func(*Rule) bool) Finding {
@@ -84,6 +85,8 @@ func (s *scope) matches(rule *Rule) truth {
 	}
 	result := yes
 	switch {
+	case rule.aspect == Order:
+		result = truthOf(rule.Verdict == Real || s.node.Schema.Has(schema.FlagSet) || !reordersNamesakes(s.node))
 	case rule.Default != nil:
 		result = truthOf(s.isDefaultAgainstUnset(rule.Default))
 	case rule.comparison.exists():
@@ -98,6 +101,24 @@ func (s *scope) matches(rule *Rule) truth {
 		result = maybe
 	}
 	return min(result, s.relate(rule, rule.conditions))
+}
+
+// reordersNamesakes reports whether two values for the same name change their
+// order. Even where order is otherwise ignored, the last of those wins.
+func reordersNamesakes(list *diff.Node) bool {
+	last := map[string]int{}
+	for _, element := range list.Children {
+		_, name := diff.Identity(element.After)
+		assigns := slices.ContainsFunc(element.After.Members(), func(m plan.Member) bool { return strings.HasPrefix(strings.ToLower(m.Key), "value") })
+		if element.BeforeIndex < 0 || name == nil || !assigns {
+			continue
+		}
+		if previous, found := last[name.Text()]; found && previous > element.BeforeIndex {
+			return true
+		}
+		last[name.Text()] = element.BeforeIndex
+	}
+	return false
 }
 
 // isInView reports whether a text plan shows enough to call the change noise.

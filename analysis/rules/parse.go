@@ -2,7 +2,6 @@ package rules
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -49,6 +48,21 @@ type parser struct {
 	team   bool
 	inEach bool
 	err    *FileError
+
+	conditions map[string]condition
+	spent      int
+}
+
+// Aliases let a small file stand for a huge one, so the work is counted too, roughly in bytes.
+const (
+	maxWork  = 8 * MaxFileBytes
+	ruleCost = 200
+)
+
+func (p *parser) spend(line, work int) {
+	if p.spent += work; p.spent > maxWork {
+		p.failf(line, "with its aliases written out, this file is too large")
+	}
 }
 
 func (p *parser) failf(line int, format string, args ...any) {
@@ -60,6 +74,7 @@ func (p *parser) failf(line int, format string, args ...any) {
 // parse reads every document, so that files can be joined with "---".
 func (p *parser) parse(data []byte) ([]*Rule, error) {
 	var all []*Rule
+	p.conditions = map[string]condition{}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	for documents := 0; p.err == nil; documents++ {
 		var document yaml.Node
@@ -138,6 +153,7 @@ func (p *parser) rules(row *yaml.Node, rule Rule) []*Rule {
 	var expanded []*Rule
 	p.eachEntry(defaults, func(path, value *yaml.Node) {
 		rule.Paths, rule.Default = []string{path.Value}, diff.FromYAML(value)
+		p.spend(value.Line, len(rule.Default.Key()))
 		if rule.Default == nil {
 			p.failf(value.Line, "this default is not a plain value")
 		}
@@ -161,25 +177,44 @@ func (p *parser) variants(each *yaml.Node, shared Rule) (all []*Rule) {
 	return all
 }
 
+var (
+	listFields = map[string]func(*Rule) *[]string{
+		"types":        func(r *Rule) *[]string { return &r.Types },
+		"except_types": func(r *Rule) *[]string { return &r.ExceptTypes },
+		"paths":        func(r *Rule) *[]string { return &r.Paths },
+		"except_paths": func(r *Rule) *[]string { return &r.ExceptPaths },
+		"change":       func(r *Rule) *[]string { return &r.Changes },
+		"compare":      func(r *Rule) *[]string { return &r.Compare },
+		"other":        func(r *Rule) *[]string { return &r.Other },
+		"via":          func(r *Rule) *[]string { return &r.Via },
+		"when":         func(r *Rule) *[]string { return &r.When },
+	}
+	textFields = map[string]func(*Rule) *string{
+		"separator": func(r *Rule) *string { return &r.Separator },
+		"verdict":   func(r *Rule) *string { return (*string)(&r.Verdict) },
+		"cause":     func(r *Rule) *string { return (*string)(&r.Cause) },
+		"why":       func(r *Rule) *string { return &r.Why },
+		"fix":       func(r *Rule) *string { return &r.Fix },
+		"hcl":       func(r *Rule) *string { return (*string)(&r.Snippet) },
+		"source":    func(r *Rule) *string { return &r.Source },
+	}
+	switchFields = map[string]func(*Rule) *bool{
+		"whole":      func(r *Rule) *bool { return &r.Whole },
+		"planned":    func(r *Rule) *bool { return &r.Planned },
+		"standalone": func(r *Rule) *bool { return &r.Standalone },
+		"needs_json": func(r *Rule) *bool { return &r.NeedsJSON },
+		"legacy":     func(r *Rule) *bool { return &r.Legacy },
+	}
+)
+
 func (p *parser) field(r *Rule, key, value *yaml.Node) {
-	lists := map[string]*[]string{
-		"types": &r.Types, "except_types": &r.ExceptTypes, "paths": &r.Paths, "except_paths": &r.ExceptPaths,
-		"change": &r.Changes, "compare": &r.Compare, "other": &r.Other, "via": &r.Via, "when": &r.When,
-	}
-	texts := map[string]*string{
-		"separator": &r.Separator, "verdict": (*string)(&r.Verdict), "cause": (*string)(&r.Cause),
-		"why": &r.Why, "fix": &r.Fix, "hcl": (*string)(&r.Snippet), "source": &r.Source,
-	}
-	switches := map[string]*bool{
-		"whole": &r.Whole, "planned": &r.Planned, "standalone": &r.Standalone, "needs_json": &r.NeedsJSON, "legacy": &r.Legacy,
-	}
 	switch name := key.Value; {
-	case lists[name] != nil:
-		*lists[name] = p.list(value)
-	case texts[name] != nil:
-		*texts[name] = p.text(value)
-	case switches[name] != nil:
-		if *switches[name] = p.text(value) == "true"; value.ShortTag() != "!!bool" {
+	case listFields[name] != nil:
+		*listFields[name](r) = p.list(value)
+	case textFields[name] != nil:
+		*textFields[name](r) = p.text(value)
+	case switchFields[name] != nil:
+		if *switchFields[name](r) = p.text(value) == "true"; value.ShortTag() != "!!bool" {
 			p.failf(value.Line, "`%s` is true or false", name)
 		}
 	case name == "aliases":
@@ -194,67 +229,17 @@ func (p *parser) field(r *Rule, key, value *yaml.Node) {
 }
 
 func (p *parser) compiled(r Rule) *Rule {
-	if err := r.compile(); err != nil {
+	for _, texts := range [][]string{r.Paths, r.ExceptPaths, r.When, r.Compare} {
+		p.spend(r.Line, len(strings.Join(texts, " ")))
+	}
+	p.spend(r.Line, ruleCost*(1+len(r.Rewrites)))
+	if p.err != nil {
+		return &r
+	}
+	if err := r.compile(p.conditions); err != nil {
 		p.failf(r.Line, "%v", err)
 	}
 	return &r
-}
-
-func (r *Rule) compile() (err error) {
-	if err := r.validate(); err != nil {
-		return err
-	}
-	if r.Verdict != Real {
-		info := r.Cause.Info()
-		r.Fix, r.Snippet = cmp.Or(r.Fix, info.Fix), cmp.Or(r.Snippet, info.Snippet)
-	}
-	for i, path := range slices.Concat(r.Paths, r.ExceptPaths) {
-		segments, err := parsePath(path)
-		if err != nil {
-			return err
-		}
-		r.patterns = append(r.patterns, &pattern{rule: r, segments: segments, excludes: i >= len(r.Paths)})
-	}
-	if r.comparison, r.aspect, err = newComparison(r); err != nil {
-		return err
-	}
-	for _, text := range r.When {
-		parsed, err := parseCondition(text)
-		if err != nil {
-			return fmt.Errorf("in the condition `%s`: %w", text, err)
-		}
-		if parsed.stage == viaBound && r.Via == nil || parsed.stage == otherBound && r.Other == nil {
-			return fmt.Errorf("the condition `%s` needs the rule to have `other` or `via`", text)
-		}
-		r.conditions = append(r.conditions, parsed)
-	}
-	return nil
-}
-
-func (r *Rule) validate() error {
-	changes := []string{changeAdded, changeRemoved, changeChanged, changeUnknown, changeCreate}
-	compares := r.Compare != nil || r.Aliases != nil || r.Rewrites != nil || r.Separator != "" || r.Default != nil
-	switch {
-	case len(r.Types) == 0:
-		return errors.New("a rule needs `types`, such as aws_instance or \"aws_*\"")
-	case !slices.Contains(Verdicts, r.Verdict) || r.Verdict == NeedlessReplace:
-		return errors.New("a rule needs a `verdict`: noise, conflict, suspect or real")
-	case strings.TrimSpace(r.Why) == "":
-		return errors.New("a rule needs a reason: add `why`")
-	case r.Cause.Info().Cause == "" && (r.Cause != "" || r.Verdict != Real):
-		return errors.New("a rule needs a `cause` that the rule reference lists, such as injected-key")
-	case slices.ContainsFunc(r.Changes, func(change string) bool { return !slices.Contains(changes, change) }):
-		return fmt.Errorf("`change` is one or more of: %s", strings.Join(changes, ", "))
-	case r.Verdict == Noise && slices.Contains(r.Changes, changeCreate):
-		return errors.New("a create is never noise")
-	case (r.Verdict == Noise || r.Verdict == Conflict) && !compares && len(r.Changes) == 0:
-		return errors.New("say which changes the rule covers, with `change` (added, removed, changed), `compare` or `defaults`")
-	case r.Verdict == Noise && len(r.Paths) == 0 && !compares && len(r.When) == 0:
-		return errors.New("a noise rule needs `paths`")
-	case r.Via != nil && r.Other == nil, r.Standalone && (r.Other == nil || r.Paths == nil):
-		return errors.New("`via` and `standalone` need `other` and `paths`")
-	}
-	return nil
 }
 
 func (p *parser) eachEntry(node *yaml.Node, visit func(key, value *yaml.Node)) {
@@ -264,18 +249,22 @@ func (p *parser) eachEntry(node *yaml.Node, visit func(key, value *yaml.Node)) {
 	}
 	seen := map[string]bool{}
 	for pair := range slices.Chunk(node.Content, 2) {
+		if p.err != nil {
+			return
+		}
 		if seen[pair[0].Value] {
 			p.failf(pair[0].Line, "`%s` is given twice", pair[0].Value)
 		}
-		if seen[pair[0].Value] = true; p.err == nil {
-			visit(pair[0], resolved(pair[1]))
-		}
+		seen[pair[0].Value] = true
+		visit(pair[0], resolved(pair[1]))
 	}
 }
 
 func (p *parser) sequence(node *yaml.Node) []*yaml.Node {
 	if node.Kind != yaml.SequenceNode && node.ShortTag() != "!!null" {
 		p.failf(node.Line, "expected a list here")
+	}
+	if p.err != nil {
 		return nil
 	}
 	return node.Content
@@ -286,9 +275,9 @@ func (p *parser) list(node *yaml.Node) []string {
 	if node = resolved(node); node.Kind != yaml.SequenceNode {
 		return []string{p.text(node)}
 	}
-	texts := make([]string, len(node.Content))
-	for i, element := range node.Content {
-		texts[i] = p.text(element)
+	var texts []string
+	for _, element := range p.sequence(node) {
+		texts = append(texts, p.text(element))
 	}
 	return texts
 }
@@ -297,6 +286,7 @@ func (p *parser) text(node *yaml.Node) string {
 	if node = resolved(node); node.Kind != yaml.ScalarNode {
 		p.failf(node.Line, "expected a single value here; put it in quotes if it has braces or a colon")
 	}
+	p.spend(node.Line, 1+len(node.Value))
 	return node.Value
 }
 

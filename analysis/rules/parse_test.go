@@ -73,6 +73,14 @@ func TestJoinedFilesLoseNoRule(t *testing.T) {
 	}
 }
 
+func TestAliasesCannotMultiplyAFile(t *testing.T) {
+	variants := "[&v {paths: a}" + strings.Repeat(", *v", 5000) + "]"
+	file := "rules: [&r {types: a, verdict: real, why: w, each: " + variants + "}" + strings.Repeat(", *r", 5000) + "]"
+	if _, err := ParseTeamRules("team.yaml", []byte(file)); err == nil || !strings.Contains(err.Error(), "too large") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzRulesFile(f *testing.F) {
 	f.Add(goodFile)
 	f.Add("rules: [{types: a, defaults: {b.c: {d: [1]}}, rewrite: {a: b}, aliases: [[a, b]], other: x, when: 'other.a[key]|case == \"{self.b}\"'}]")

@@ -233,7 +233,7 @@ rules:
   - types: "*"
     paths: "**"
     change: removed
-    when: [defaulted or computed, not configured]
+    when: [defaulted or computed, not configured, 'not a-set or before !~ "^[{]"']
     verdict: suspect
     cause: server-default
     why: The configuration leaves {path} out, and the service fills it in. Check that {before} is what it chose, and not something that you set and now mean to undo.
