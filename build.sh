@@ -143,7 +143,7 @@ package_cli() (
 	export GOOS="$1" GOARCH="$2" CGO_ENABLED=0
 	build_cli "$stage/$name/plansift$(go env GOEXE)"
 	notices ./cmd/plansift >"$stage/$name/THIRD_PARTY_NOTICES.txt"
-	cp CHANGELOG.md docs/cli.md "$stage/$name"
+	cp CHANGELOG.md docs/cli.md docs/privacy.md "$stage/$name"
 	archive "$name"
 )
 

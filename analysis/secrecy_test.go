@@ -163,6 +163,22 @@ func TestNoPlantedSecretIsShown(t *testing.T) {
 	}
 }
 
+func TestASecretOfAnEarlierPlanIsNotShown(t *testing.T) {
+	for seed, wrapping := range wrappings {
+		s := randomSecret(rand.New(rand.NewPCG(uint64(seed), 1)))
+		earlier, later := newPlanted(), newPlanted()
+		markings[seed%len(markings)].plant(earlier, s.text)
+		// Each change is the reverse of the earlier one, which gives it a timeline.
+		earlier.plantCopies(wrapping.wrap("an ordinary value"), wrapping.wrap(s.text))
+		later.plantCopies(wrapping.wrap(s.text), wrapping.wrap("an ordinary value"))
+		shown := everythingShown(t, nil, earlier.json(t), later.json(t))
+		if !strings.Contains(shown, `"timeline"`) {
+			t.Errorf("no change of a copy in %s has a timeline", wrapping.name)
+		}
+		s.checkHidden(t, shown, "copied in "+wrapping.name)
+	}
+}
+
 // The property would hold of a product that hid everything, and of a test that could see nothing.
 func TestUnmarkedValuesAreShown(t *testing.T) {
 	for _, wrapping := range wrappings {

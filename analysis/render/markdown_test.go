@@ -100,7 +100,8 @@ func TestMarkdownFitsACommentAndSaysWhatIsCut(t *testing.T) {
 	}{{3, false, true, true}, {30, true, true, true}, {800, true, true, true}, {2500, true, false, false}} {
 		text := exported(t, render.Markdown, crowded(c.changes))
 		named, admitted := strings.Count(text, "`acme_log.real["), 0
-		if found := unlisted.FindStringSubmatch(text[:strings.Index(text, "<details>")]); found != nil {
+		changes, _, _ := strings.Cut(text, "<details>")
+		if found := unlisted.FindStringSubmatch(changes); found != nil {
 			admitted = must(strconv.Atoi(found[1]))
 		}
 		switch {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -53,6 +54,10 @@ func main() {
 }
 
 func wantsColor(terminal bool, getenv func(string) string) bool {
+	// The old Windows console, which sets neither of these, prints escapes as text.
+	if runtime.GOOS == "windows" && getenv("WT_SESSION") == "" && getenv("TERM") == "" {
+		return false
+	}
 	return terminal && getenv("NO_COLOR") == "" && getenv("TERM") != "dumb"
 }
 

@@ -21,7 +21,7 @@ const help = `plansift tells the real changes in a Terraform or OpenTofu plan fr
 ` + usageLine + `
 
 A PLAN is the output of "terraform show -json", or the text of "terraform plan";
-"-" is standard input. Given several, oldest first, plansift reports on the last
+"-" is standard input. Given several, oldest first, plansift reports on the newest
 and uses the others to find changes that keep coming back.
 
 Options:
