@@ -31,6 +31,8 @@ var facts = map[string]func(*scope) truth{
 	"configured":  func(s *scope) truth { return s.configured(s.node) },
 	"computed":    func(s *scope) truth { return truthOf(isComputed(s.node)) },
 	"defaulted":   func(s *scope) truth { return truthOf(s.node.Schema.Has(schema.FlagDefaulted)) },
+	"relocated":   func(s *scope) truth { return truthOf(s.isRelocated(s.node)) },
+	"a-block":     func(s *scope) truth { return truthOf(s.isBlock()) },
 	"a-set":       func(s *scope) truth { return truthOf(s.node.Schema.Has(schema.FlagSet)) },
 	"in-set":      func(s *scope) truth { return truthOf(s.node.InSet()) },
 	"in-document": func(s *scope) truth { return truthOf(s.node.InDocument()) },

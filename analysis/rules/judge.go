@@ -31,6 +31,7 @@ type subject struct {
 	schema   *schema.Attribute
 
 	expressions  *plan.Value
+	relocations  map[relocation]*diff.Node
 	appliedPairs map[*diff.Node]elementPairs
 	doubtful     *diff.Node // an effect that may be the configuration's doing after all
 }

@@ -23,14 +23,24 @@ rules:
 
   - types: *known-providers
     paths: "**"
-    # In Cloudflare Access, an empty object is the whole rule.
-    except_paths: ["**.{everyone,any_valid_service_token}", "**.{include,exclude,require}.certificate"]
     compare: empty
-    when: before is not set
+    when: [before is not set, not a-block]
     verdict: noise
     cause: empty-value
     why: "{path} is empty both before and after: {before}, then {after}. The provider treats the two alike."
     source: *sdk
+
+  - types: *known-providers
+    paths: "**"
+    change: added
+    when: [applied is set, applied == after, after is not nonzero, 'after ~ "\"(\w+_)?enabled?\":false"']
+    needs_json: true
+    verdict: noise
+    cause: empty-value
+    why: The last apply already sent this switched-off block, and the service reports it as no block at all.
+    fix: Leave the block out, with a `dynamic` block if it is sometimes on.
+    hcl: none
+    source: Services leave out what is switched off
 
   - types: "*"
     change: unknown
@@ -202,6 +212,36 @@ rules:
     verdict: suspect
     cause: write-only
     why: The last apply set {path} to this same secret, and the refresh read it back empty. The service probably never returns it.
+    source: *pattern
+
+  - types: "*"
+    paths: "**"
+    change: added
+    when: [drifted, not a-set, after is set]
+    verdict: suspect
+    cause: write-only
+    why: The last apply set {path} to this same value, and the refresh read it back empty. Either the service never returns it, or something removed it.
+    fix: If it comes back after apply, drop the argument, or upgrade the provider.
+    hcl: none
+    source: *pattern
+
+  - types: "*"
+    paths: "**"
+    change: [added, removed]
+    when: 'before ~ "(?i)^(none|default|disabled|off|auto(matic)?|notset|(\w+_)?unspecified)$" or after ~ "(?i)^(none|default|(\w+_)?unspecified)$"'
+    verdict: suspect
+    cause: server-default
+    why: "{path} goes from {before} to {after}, which usually mean the same. Check what the service does when it is unset."
+    source: *pattern
+
+  - types: "*"
+    change: [added, removed]
+    when: relocated
+    verdict: suspect
+    cause: equivalent-format
+    why: The same value moves between {path} and another argument. If the two are names for one setting, nothing changes.
+    fix: Keep the value in the argument where the state has it.
+    hcl: none
     source: *pattern
 
   - types: "*"

@@ -55,6 +55,9 @@ rules:
     - {paths: metadata_startup_script, change: added, when: after == self@old.metadata.startup-script,
        why: &startup "The instance already has this very script. An import files it under `metadata`, and not under `metadata_startup_script`.",
        fix: &startup-fix "Move the script to `metadata = { startup-script = ... }`, which also updates in place.", hcl: none}
+    - {paths: metadata_startup_script, change: removed, when: before == self@new.metadata.startup-script,
+       why: &moved-script "The same script moves to `metadata`, which is where the instance keeps it anyway.", fix: "Keep it in `metadata_startup_script`."}
+    - {paths: metadata.startup-script, change: added, when: after == self@old.metadata_startup_script, why: *moved-script, fix: "Keep it in `metadata_startup_script`."}
     - {paths: metadata.startup-script, change: removed, when: before == self@new.metadata_startup_script,
        why: *startup, fix: *startup-fix, hcl: none}
 

@@ -94,7 +94,7 @@ rules:
       when:
         - drifted
         - after is not set or key ~ "restartedAt$|update-time$"
-        - key !~ "service-account$|role-arn$|client-id$|/inject(ion)?$|issuer$|/auto$"
+        - key !~ "service-account$|role-arn$|client-id$|/inject(ion)?$|issuer$|/auto$|/(backend-config|app-protocols|load-balancer-type|l4-rbs|managed-certificates)$"
         - key ~ "(^|[./])(gke\.io|google\.com|amazonaws\.com|k8s\.aws|azure\.com|openshift\.io|argoproj\.io|fluxcd\.io|fluxcd\.com|cert-manager\.io|istio\.io|linkerd\.io|keda\.sh|kyverno\.io|gatekeeper\.sh|stakater\.com|keel\.sh|datadoghq\.com|dynatrace\.com|kubesphere\.io|velero\.io|spinnaker\.io|k14s\.io|fairwinds\.com|cattle\.io)/|restartedAt$|change-cause$|^app\.kubernetes\.io/managed-by$|^admissions\.enforcer/"
       why: *relies
       fix: *ignore-keys
