@@ -107,10 +107,14 @@ func (e escaping) unescape(text string) (string, []offset) {
 
 func originalPlace(offsets []offset, place int) int {
 	passed := sort.Search(len(offsets), func(i int) bool { return offsets[i].plain > place })
-	if passed == 0 {
-		return place
+	original := place
+	if passed > 0 {
+		original += offsets[passed-1].original - offsets[passed-1].plain
 	}
-	return offsets[passed-1].original + place - offsets[passed-1].plain
+	if passed < len(offsets) { // the place may be inside what an escape stands for
+		original = min(original, offsets[passed].original)
+	}
+	return original
 }
 
 // eachReading calls search on the text, and on each way to unescape it. The spans are places in the text itself.
@@ -119,7 +123,10 @@ func (h redactor) eachReading(text string, budget int, search func(reading strin
 	try := func(e escaping, search func(string) []span) {
 		if plain, offsets := e.unescape(text); offsets != nil {
 			for _, found := range search(plain) {
-				spans = append(spans, span{originalPlace(offsets, found.start), originalPlace(offsets, found.end), found.secret})
+				start, end := originalPlace(offsets, found.start), originalPlace(offsets, found.end)
+				if foundAlready := text[start:end] == found.secret && standsOut(text, start, end); !foundAlready {
+					spans = append(spans, span{start, end, found.secret})
+				}
 			}
 		}
 	}

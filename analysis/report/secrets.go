@@ -243,7 +243,7 @@ func (s *secretSet) find(spans []span, text string) []span {
 		}
 		for _, length := range s.lengths[beginning] {
 			end := i + length
-			if end > len(text) || length < minEmbeddedLength && !isWholeWord(text, i, end) {
+			if end > len(text) || !standsOut(text, i, end) {
 				continue
 			}
 			if secret := s.sought[text[i:end]]; secret != "" {
@@ -264,8 +264,10 @@ func appendSpan(spans []span, next span) []span {
 	return append(spans, next)
 }
 
-func isWholeWord(text string, start, end int) bool {
-	return (start == 0 || !isWordRune(rune(text[start-1]))) && (end == len(text) || !isWordRune(rune(text[end])))
+// standsOut reports whether a match is long enough to count, or else a word of its own.
+func standsOut(text string, start, end int) bool {
+	return end-start >= minEmbeddedLength ||
+		(start == 0 || !isWordRune(rune(text[start-1]))) && (end == len(text) || !isWordRune(rune(text[end])))
 }
 
 func isWordRune(r rune) bool {
