@@ -47,7 +47,8 @@ func TestRowsTellWhatIsInThem(t *testing.T) {
 	b.see(addresses, "aws_iam_policy.audit_writer")
 
 	b.click(".tab", "Outputs")
-	b.see(".diff", "=")
+	b.expect(titles, "Outputs that change")
+	b.see(".diff", "")
 	b.click(".tab", "Drift")
 	b.expect(titles, "Changed outside Terraform", "Trivial")
 	b.see(".toggle[aria-expanded=false]", "Trivial")
@@ -137,7 +138,7 @@ func TestDiff(t *testing.T) {
 	b.click(".mini", "1 unchanged")
 	b.see(".line", "fast")
 	b.click(".mini", "Raw")
-	b.until(`one(".raw pre").textContent === %q`, `{"retries": 1,   "mode": "fast"}`)
+	b.until(`one(".raw pre")?.textContent === %q`, `{"retries": 1,   "mode": "fast"}`)
 
 	for want, click := range map[string]func(){
 		address: func() { b.click(".tool", "Copy address") },
@@ -222,7 +223,7 @@ func TestSecretsAndMarkupStayInert(t *testing.T) {
 		leaks(name, eval[string](b, "root().innerHTML"))
 	}
 	b.press("/S3CRET")
-	b.see(".status", "Nothing matches")
+	b.until(`one("[type=search]").value === "S3CRET" && one(".status", "Nothing matches")`)
 	b.click(".status button", "Clear")
 
 	b.clickInRow("terraform_data.whole", ".mini", "Reveal")

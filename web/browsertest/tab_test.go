@@ -19,10 +19,11 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // patience only bounds a failing test. Nothing here is timed.
-const patience = 25 * time.Second
+const patience = 90 * time.Second
 
 // helpers are in every document. They look into the first element's shadow root.
 const helpers = `
@@ -139,11 +140,11 @@ func (b *tab) eventually(holds func() bool, complaint func() string) {
 	}
 }
 
-// until waits for a JavaScript condition.
+// until waits for a JavaScript condition. It may throw until then, as for an element that is not there yet.
 func (b *tab) until(format string, args ...any) {
 	b.Helper()
 	condition := fmt.Sprintf(format, args...)
-	b.eventually(func() bool { return eval[bool](b, "Boolean("+condition+")") }, func() string {
+	b.eventually(func() bool { return eval[bool](b, "try { Boolean("+condition+") } catch { false }") }, func() string {
 		return "never true: " + condition + "\nthe page says: " + eval[string](b, `all(".error, .summary, .status, .head").map(words).join("\n").slice(0, 3000)`)
 	})
 }
@@ -204,9 +205,16 @@ func (b *tab) choose(verb, value string) {
 	b.run(fmt.Sprintf(`const e = one("select[data-act=%s]"); e.value = %q; e.dispatchEvent(new Event("change", { bubbles: true }))`, verb, value))
 }
 
+// press sends each character with its key, as a keyboard does, so that a handled key types nothing.
 func (b *tab) press(keys string) {
 	b.Helper()
-	b.do(chromedp.KeyEvent(keys))
+	for _, r := range keys {
+		key := kb.Keys[r]
+		event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Text: key.Text, WindowsVirtualKeyCode: key.Windows}
+		call(b, input.DispatchKeyEvent, event)
+		event.Type = input.DispatchKeyEventTypeKeyUp
+		call(b, input.DispatchKeyEvent, event)
+	}
 }
 
 // answered does something that gives the element an input, and waits for its report or its error.

@@ -15,6 +15,7 @@ interface Pending {
 const died = "The engine stopped, most likely for lack of memory. Try again, or use the `plansift` command for a plan this large.";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
+let workerURL: string | undefined;
 let worker: Promise<Worker> | undefined;
 let serial = 0;
 const pending = new Map<number, Pending>();
@@ -31,12 +32,10 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 async function spawn(): Promise<Worker> {
-  // A worker's script must have the page's origin, which a blob has even when this module does not.
-  const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  let started: Worker | undefined;
   try {
     const module = await (compiled ??= compile());
-    started = new Worker(url);
+    // A worker's script must have the page's origin, which a blob has even when this module does not.
+    const started = new Worker((workerURL ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }))));
     started.onmessage = ({ data }: MessageEvent<Reply>) => { receive(data); };
     started.onerror = (event) => {
       event.preventDefault();
@@ -47,8 +46,6 @@ async function spawn(): Promise<Worker> {
   } catch (cause) {
     compiled = worker = undefined;
     throw new Error(`The engine could not be loaded (${cause instanceof Error ? cause.message : "no reason given"}). Reload the page to try again.`, { cause });
-  } finally {
-    URL.revokeObjectURL(url);
   }
 }
 
