@@ -69,6 +69,14 @@ func TestBadInputLeavesTheReport(t *testing.T) {
 	b.see(".row", "aws_route53_record")
 }
 
+func TestLargeReportOutlivesBadInput(t *testing.T) {
+	b := showing(t, file(t, "padded.json", read(t, mixedStack)+strings.Repeat(" ", 9<<20)))
+	b.pick(file(t, "notes.txt", "hello"))
+	b.see(".error", "does not look like")
+	b.click(".segment", "conflict")
+	b.see(".status", "Showing 2 of 16")
+}
+
 func TestReportOutlivesCancelAndADeadWorker(t *testing.T) {
 	b := showing(t, mixedStack)
 	b.click(".segment", "conflict")

@@ -78,6 +78,7 @@ func TestSameChangeIsOneRow(t *testing.T) {
 	}
 	b := showing(t, planOf(t, changes...))
 	b.expect(addresses, "tags.Owner on 212 resources")
+	b.see(".gist ins", `"b"`)
 	b.click(".same button", "212 resources")
 	b.see(".diff", `"b"`)
 	b.see(".member", "aws_sqs_queue.q3")

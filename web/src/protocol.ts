@@ -48,6 +48,13 @@ export type Request = {
 /** `read` is the part of the input that has been read, from 0 to 1. A fatal error ends the worker. */
 export type Reply = { serial: number } & ({ result: unknown } | { read: number } | { error: string; fatal: boolean });
 
+export function sizeOf(all: Source[]): number {
+  return all.reduce((sum, { data }) => sum + (typeof data === "string" ? data.length : data.size), 0);
+}
+
+/** A plan past this size is not waited for once it is unwanted, nor kept in the engine beside the next. */
+export const largeBytes = 8 * 1024 * 1024;
+
 export const maxInputBytes = 250 * 1024 * 1024;
 
 export const tooLarge = "This is over 250 MB, which is more than the page takes. The `plansift` command reads larger plans.";

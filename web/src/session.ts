@@ -12,6 +12,7 @@ export class Session {
   #opening: Promise<Opened | null> | undefined;
   #generation = -1;
   #abandoned = false;
+  #setAside: Promise<unknown> | undefined;
 
   constructor(readonly sources: Source[], readonly actions: Action[] = []) {}
 
@@ -42,6 +43,12 @@ export class Session {
     this.#generation = -1;
   }
 
+  /** Makes room for another session. Calls wait until it is known whether that one takes this one's place. */
+  setAside(until: Promise<unknown>): void {
+    this.release();
+    this.#setAside = until;
+  }
+
   abandon(): void {
     this.#abandoned = true;
     this.release();
@@ -59,7 +66,7 @@ export class Session {
   }
 
   async #retried<T>(work: () => Promise<T>): Promise<T> {
-    while (!this.#abandoned) {
+    for (await this.#setAside; !this.#abandoned; await this.#setAside) {
       try {
         return await work();
       } catch (error) {

@@ -8,8 +8,10 @@ export function source(data: Blob | string, name = data instanceof File ? data.n
   return { id: ++sources, name, isRules, data };
 }
 
-export function sizeOf(all: Source[]): number {
-  return all.reduce((sum, { data }) => sum + (typeof data === "string" ? data.length : data.size), 0);
+/** Reports whether the old sources can be read again, and the new ones need none of them. */
+export function canLetGo(old: Source[], next: Source[]): boolean {
+  const overwrites = (a: Source, b: Source) => a.name === b.name && a.data instanceof File && b.data instanceof File && a.data.lastModified !== b.data.lastModified;
+  return old.every((a) => a.isRules || !next.some((b) => a.id === b.id || overwrites(a, b)));
 }
 
 /** Puts files oldest first: by name if they are numbered, and otherwise by when they were written. */

@@ -2,13 +2,10 @@ import { copyText, download, focusedIn, part, redraw, setMarkup } from "./dom";
 import * as engine from "./engine";
 import { WindowedList, itemOf } from "./list";
 import { Notices } from "./notices";
-import { type Action, type ExportFormat, type Screen, type Source, maxInputBytes, tooLarge } from "./protocol";
+import { type Action, type ExportFormat, type Screen, type Source, largeBytes, maxInputBytes, sizeOf, tooLarge } from "./protocol";
 import { Session } from "./session";
-import { sizeOf } from "./sources";
+import { canLetGo } from "./sources";
 import { skipWarmUp } from "./warmup";
-
-/** Past this size, starting a new worker is quicker than waiting for an input that is no longer wanted. */
-const restartBytes = 8 * 1024 * 1024;
 
 /** Gives the whole of the next input: its rules and its plans, oldest first. */
 type Gather = (current: Source[], signal: AbortSignal) => Source[] | Promise<Source[]>;
@@ -57,7 +54,9 @@ export class Viewer {
       signal.throwIfAborted();
       if (sizeOf(own) > maxInputBytes) throw new Error(tooLarge);
       if (hostRules instanceof Error) this.fail(hostRules);
-      await this.#open(own, hostRules instanceof Error ? undefined : hostRules, signal);
+      let finish = (): void => undefined;
+      if (sizeOf(this.#own) > largeBytes && canLetGo(this.#own, own)) this.#session?.setAside(new Promise<void>((resolve) => (finish = resolve)));
+      await this.#open(own, hostRules instanceof Error ? undefined : hostRules, signal).finally(finish);
     });
     this.#loading = loading;
     return loading;
@@ -70,7 +69,7 @@ export class Viewer {
     const session = new Session(sources, samePlans ? this.#session?.actions.slice() : []);
     signal.onabort = () => {
       session.abandon();
-      if (sizeOf(sources) > restartBytes || signal.reason === cancelled) engine.stop();
+      if (sizeOf(sources) > largeBytes || signal.reason === cancelled) engine.stop();
     };
     const adopt = () => {
       signal.throwIfAborted();

@@ -62,6 +62,8 @@ func chain(addresses []string) g.Node {
 		g.Map(addresses, func(one string) g.Node { return h.Li(label("node", one)) }))
 }
 
+func step(before, after string) g.Node { return span("step", fromTo(g.Text(before), g.Text(after))) }
+
 func timeline(moments []report.Moment) g.Node {
 	if moments == nil {
 		return nil
@@ -70,7 +72,7 @@ func timeline(moments []report.Moment) g.Node {
 		if !m.Present {
 			return h.Li(h.Class("absent"), label("hint", m.Plan), label("placeholder", "no change"))
 		}
-		return h.Li(label("hint", m.Plan), span("step", h.Del(g.Text(m.Before)), glyph("arrow", " → "), spoken(" to "), h.Ins(g.Text(m.After))))
+		return h.Li(label("hint", m.Plan), step(m.Before, m.After))
 	}))
 }
 

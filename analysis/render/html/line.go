@@ -26,6 +26,10 @@ var lineKinds = map[report.Op]struct{ class, sign, word string }{
 	report.Changed: {"changed", "~", "changed "},
 }
 
+func fromTo(before, after g.Node) g.Node {
+	return g.Group{h.Del(before), glyph("arrow", " → "), spoken(" to "), h.Ins(after)}
+}
+
 func indent(depth int) g.Node { return label("indent", strings.Repeat("  ", depth)) }
 
 // lineRows draws a line without its children: as one row, or as the old above or beside the new.
@@ -48,7 +52,7 @@ func (d *drawing) lineRows(line *report.Line, place string, depth int, opener g.
 	case twoSided && byteLength(line.Before)+byteLength(line.After) > inlineBytes:
 		return div("stack", row(report.Removed, before, nil), row(report.Added, after, extras))
 	case twoSided:
-		return row(line.Op, g.Group{h.Del(before), glyph("arrow", " → "), spoken(" to "), h.Ins(after)}, extras)
+		return row(line.Op, fromTo(before, after), extras)
 	case !d.split:
 		return row(line.Op, g.Group{before, after}, extras)
 	case line.Op == report.Removed:
@@ -72,7 +76,7 @@ func key(line *report.Line, op report.Op) g.Node {
 	case line.Label == "":
 		return nil
 	case line.OldLabel != "" && op == report.Changed:
-		return span("key", h.Del(g.Text(line.OldLabel)), glyph("arrow", " → "), h.Ins(g.Text(line.Label)), g.Text(" "))
+		return span("key", fromTo(g.Text(line.OldLabel), g.Text(line.Label)), g.Text(" "))
 	case line.OldLabel != "" && op == report.Removed:
 		return span("key", g.Text(line.OldLabel+" "))
 	case line.Children != nil && line.After == nil:

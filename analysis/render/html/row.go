@@ -1,6 +1,7 @@
 package html
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -53,11 +54,11 @@ func (v *View) resourceRow(it *item) g.Node {
 // sameChangeRow shows the change once. The resources that make it follow as rows of their own.
 func (v *View) sameChangeRow(it *item, members func() g.Node) g.Node {
 	first := it.resources[0]
-	names := attributeNames(first.Attributes())
+	attributes := first.Attributes()
 	head := g.Group{
 		actionSign(plan.Update), spoken("update "),
-		span("address", span("own", g.Text(names)), span("module words", g.Text(" on "+report.Plural(len(it.resources), "resource", "resources")))),
-		g.Text(" "), span("gist", label("hint", typesIn(it.resources)), causeHint(first)), g.Text(" "), v.verdictOf(first),
+		span("address", span("own", g.Text(attributeNames(attributes))), span("module words", g.Text(" on "+report.Plural(len(it.resources), "resource", "resources")))),
+		g.Text(" "), span("gist", soleChange(first, attributes), g.Text(" "), label("hint", typesIn(it.resources)), causeHint(first)), g.Text(" "), v.verdictOf(first),
 	}
 	return v.disclosure(it, v.rowClass(it)+" same", head, func() g.Node {
 		return g.Group{
@@ -65,6 +66,20 @@ func (v *View) sameChangeRow(it *item, members func() g.Node) g.Node {
 			members(),
 		}
 	})
+}
+
+// soleChange shows the values themselves, where just one short value changes. Noise
+// is left out, as its rows share only their reason.
+func soleChange(r *report.Resource, attributes []report.Attribute) (shown g.Node) {
+	if len(attributes) != 1 || r.Verdict == rules.Noise {
+		return nil
+	}
+	(&report.Line{Children: r.Lines()}).Walk(func(line *report.Line) {
+		if line.Path == attributes[0].Name && line.Shape == report.Scalar && byteLength(line.Before)+byteLength(line.After) <= inlineBytes {
+			shown = step(cmp.Or(line.Before.String(), "unset"), cmp.Or(line.After.String(), "unset"))
+		}
+	})
+	return shown
 }
 
 func (v *View) rowClass(it *item) string {

@@ -1,5 +1,5 @@
 // Runs the engine. The first message is its compiled module, and each later one a Request.
-import { type Reply, type Request, type Source, maxInputBytes, tooLarge } from "../protocol";
+import { type Reply, type Request, type Source, largeBytes, maxInputBytes, sizeOf, tooLarge } from "../protocol";
 import { Refusal, go, start } from "./bindings";
 
 const idleAfterMs = 250;
@@ -30,9 +30,13 @@ async function answer(request: Request): Promise<void> {
 
 /** Frees what closed reports held and readies the search, in slices so that requests get their turn. */
 function idle(): void {
+  collect();
+  if (go("index", idleSliceMs)) idleTimer = setTimeout(idle);
+}
+
+function collect(): void {
   if (hasGarbage) go("collect");
   hasGarbage = false;
-  if (go("index", idleSliceMs)) idleTimer = setTimeout(idle);
 }
 
 async function perform({ serial, session, name, args }: Request): Promise<unknown> {
@@ -63,6 +67,7 @@ async function perform({ serial, session, name, args }: Request): Promise<unknow
 
 async function stage(session: number, sources: Source[], progress: (read: number) => void): Promise<void> {
   go("close", session); // drops whatever a failed read left staged
+  if (sizeOf(sources) > largeBytes) collect(); // so that the next plan takes the room of the last
   for (const [position, source] of sources.entries()) {
     if (!go("reuse", source.id)) await copyIn(source, (part) => { progress((position + part) / sources.length); });
   }
