@@ -148,23 +148,27 @@ func gist(r *report.Resource) g.Node {
 	add(r.Stateful, "flag", "holds data")
 	add(r.Action == plan.Delete, "danger", "destroyed")
 	add(r.Action == plan.Replace && !forced, "danger", r.ReplacedBecause())
-	add(forced, "danger", "replaced for")
 	add(true, "hint", actionWords[r.Action])
 	add(r.Deposed != "", "hint", "old object "+r.Deposed)
 	add(r.Importing, "hint", "imported")
 	add(r.MovedFrom != "", "hint", "moved from "+r.MovedFrom)
 	add(r.Trigger != "", "hint", "run by "+r.Trigger)
+	add(forced, "danger", "replaced for")
 	for i, a := range attributes[:min(len(attributes), maxNamedAttributes)] {
 		add(i > 0 && attributes[i-1].Forces && !a.Forces, "hint", "also")
-		class := "attribute" + verdictClass(a.Verdict)
-		if a.Forces {
-			class += " forces"
-		}
-		add(true, class, a.Name)
-		add(a.Verdict != r.Verdict && a.Verdict != rules.Real, "aside"+verdictClass(a.Verdict), verdictNames[a.Verdict])
+		parts = append(parts, attributeChip(a, r.Verdict), g.Text(" "))
 	}
 	add(len(attributes) > maxNamedAttributes, "hint", "+"+report.Count(max(0, len(attributes)-maxNamedAttributes))+" more")
 	return append(parts, causeHint(r))
+}
+
+// attributeChip names the attribute's own verdict where the resource's does not tell it.
+func attributeChip(a report.Attribute, overall rules.Verdict) g.Node {
+	class := "attribute" + verdictClass(a.Verdict)
+	if a.Forces {
+		class += " forces"
+	}
+	return span(class, g.Text(a.Name), g.If(a.Verdict != overall && a.Verdict != rules.Real, label("aside", " "+verdictNames[a.Verdict])))
 }
 
 func causeHint(r *report.Resource) g.Node {
