@@ -66,9 +66,9 @@ func mustRead(t testing.TB, path string) []byte {
 	return data
 }
 
-func mustAnalyze(t *testing.T, data []byte, team ...*rules.Rule) *report.Report {
+func mustAnalyze(t *testing.T, data []byte) *report.Report {
 	t.Helper()
-	r, err := analysis.Analyze([]analysis.Input{{Data: data}}, team)
+	r, err := analysis.Analyze([]analysis.Input{{Data: data}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -125,7 +125,9 @@ func (b pageBench) ways(in input) string {
 
 func (b pageBench) use(in input) string {
 	click := func(selector string) string { return fmt.Sprintf(`root().querySelector(%q).click()`, selector) }
-	export := func(format string) [2]string { return [2]string{click("[data-do=export][data-arg=" + format + "]"), "saved"} }
+	export := func(format string) [2]string {
+		return [2]string{click("[data-do=export][data-arg=" + format + "]"), "saved"}
+	}
 	steps := [][2]string{
 		{click(".row .toggle, .entries .toggle"), "redrawn"},
 		{click("[data-act=verdict]"), "redrawn"},
