@@ -28,3 +28,5 @@ require (
 	golang.org/x/text v0.44.0 // indirect
 	maragu.dev/gomponents v1.4.0 // indirect
 )
+
+ignore ./web/node_modules

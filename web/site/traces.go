@@ -26,9 +26,9 @@ const (
 	functionTables     = 44 // and then the data
 )
 
-// Of a function's numbered tables and data, these serve only stack traces. See package internal/abi.
+// Of a function's numbered tables and data, these serve only stack traces and signals, which WebAssembly lacks. See package internal/abi.
 var (
-	traceTables = map[int]bool{2: true, 3: true}          // InlTreeIndex, ArgLiveIndex
+	traceTables = map[int]bool{0: true, 2: true, 3: true} // UnsafePoint, InlTreeIndex, ArgLiveIndex
 	traceData   = map[int]bool{3: true, 5: true, 6: true} // InlTree, ArgInfo, ArgLiveInfo
 )
 
@@ -46,6 +46,7 @@ func blankTraceTables(memory []byte) {
 	for i := range field(headerFunctionCount) {
 		blankFunction(functions[binary.LittleEndian.Uint32(functions[8*i+4:]):], names, tables)
 	}
+	clear(header[field(headerUnits):field(headerPCTables)]) // the names of files
 	copy(names.all, names.kept)
 	copy(tables.all, tables.kept)
 }
