@@ -63,11 +63,11 @@ func begin(args []js.Value) any {
 	return nil
 }
 
-// paceCollector lets the heap grow by a fixed amount and half of the input. Small
-// plans are then read with no collection, and large ones stay near their own size.
+// paceCollector lets the heap grow by a fixed amount and by what judging a usual plan
+// takes, which then needs no collection, and stays within three times the input.
 func paceCollector(inputBytes int) {
-	const headroom, resident = 24 << 20, 8 << 20
-	debug.SetGCPercent(50 + 100*headroom/(inputBytes+resident))
+	const headroom, resident = 12 << 20, 8 << 20
+	debug.SetGCPercent(140 + 100*headroom/(inputBytes+resident))
 }
 
 func write(args []js.Value) any {

@@ -51,7 +51,14 @@ func Pair(before, after *plan.Value) []int {
 
 // joinEqual prefers pairs that keep their order, which matters where elements repeat.
 func (p *pairing) joinEqual() {
+	if p.joinEqualEnds() {
+		return
+	}
 	before, after := keysOf(p.before), keysOf(p.after)
+	clear(p.taken)
+	for i := range p.source {
+		p.source[i] = -1
+	}
 	old, planned := 0, 0
 	end := lcs.Diff{Start: len(before)}
 	for _, edit := range append(lcs.DiffLines(before, after), end) {
@@ -72,6 +79,26 @@ func (p *pairing) joinEqual() {
 			waiting[after[i]] = queue[1:]
 		}
 	}
+}
+
+// fewPairs are compared one by one.
+const fewPairs = 36
+
+// joinEqualEnds pairs what the lists start and end with. It reports whether
+// that is all, as it is for the usual edit of one place.
+func (p *pairing) joinEqualEnds() bool {
+	first, oldEnd, plannedEnd := 0, len(p.before), len(p.after)
+	for ; first < min(oldEnd, plannedEnd) && plan.Equal(p.before[first].Value, p.after[first].Value); first++ {
+		p.join(first, first)
+	}
+	for first < min(oldEnd, plannedEnd) && plan.Equal(p.before[oldEnd-1].Value, p.after[plannedEnd-1].Value) {
+		oldEnd, plannedEnd = oldEnd-1, plannedEnd-1
+		p.join(oldEnd, plannedEnd)
+	}
+	before, after := p.before[first:oldEnd], p.after[first:plannedEnd]
+	return len(before)*len(after) <= fewPairs && !slices.ContainsFunc(before, func(old plan.Member) bool {
+		return slices.ContainsFunc(after, func(planned plan.Member) bool { return plan.Equal(old.Value, planned.Value) })
+	})
 }
 
 // joinAsPrinted keeps the pairs of a text plan for the elements that it shows only

@@ -11,7 +11,7 @@ type AddressPart struct {
 // SplitAddress splits at the dots that stand outside instance keys, which may
 // themselves hold dots, brackets and escaped quotes.
 func SplitAddress(address string) []AddressPart {
-	var parts []AddressPart
+	parts := make([]AddressPart, 0, strings.Count(address, ".")+1)
 	for address != "" {
 		end := strings.IndexAny(address, ".[")
 		if end < 0 {
@@ -47,6 +47,11 @@ func keysLength(s string) int {
 // JoinAddress undoes SplitAddress.
 func JoinAddress(parts []AddressPart) string {
 	var b strings.Builder
+	size := len(parts)
+	for _, part := range parts {
+		size += len(part.Name) + len(part.Key)
+	}
+	b.Grow(size)
 	for i, part := range parts {
 		if i > 0 {
 			b.WriteByte('.')

@@ -61,7 +61,12 @@ func (s *side) get() *Value {
 func (r *Resource) Before() *Value { return r.before.get() }
 
 // After is the planned object; null or nil when there is none.
-func (r *Resource) After() *Value { return r.after.get() }
+func (r *Resource) After() *Value {
+	if r.after.value == nil && r.Action == NoOp && r.after.raw == r.before.raw && r.after.sensitive == r.before.sensitive && !hasMark(r.after.unknown) {
+		r.after.value = r.Before()
+	}
+	return r.after.get()
+}
 
 // SetValues gives a resource its two sides.
 func (r *Resource) SetValues(before, after *Value) {

@@ -85,9 +85,11 @@ func NewCollection(kind Kind, members []Member) *Value {
 }
 
 func sortMembers(members []Member) {
-	byKey := func(a, b Member) int { return strings.Compare(a.Key, b.Key) }
-	if !slices.IsSortedFunc(members, byKey) {
-		slices.SortStableFunc(members, byKey)
+	for i := 1; i < len(members); i++ {
+		if sortsBefore(members[i].Key, members[i-1].Key) {
+			slices.SortStableFunc(members, func(a, b Member) int { return strings.Compare(a.Key, b.Key) })
+			return
+		}
 	}
 }
 
@@ -173,7 +175,7 @@ func (v *Value) Members() []Member {
 		return nil
 	}
 	if v.encoded {
-		v.decodeMembers()
+		v.decodeMembers(0)
 	}
 	return v.members
 }
@@ -183,14 +185,32 @@ func (v *Value) Get(key string) *Value {
 	if v.Kind() != Object {
 		return nil
 	}
-	if i, found := searchKey(v.Members(), key); found {
-		return v.members[i].Value
+	members := v.Members()
+	if i := searchKey(members, key); i < len(members) && members[i].Key == key {
+		return members[i].Value
 	}
 	return nil
 }
 
-func searchKey(members []Member, key string) (int, bool) {
-	return slices.BinarySearchFunc(members, key, func(m Member, key string) int { return strings.Compare(m.Key, key) })
+// searchKey finds where a key is, or belongs. It is hot enough for the calls
+// that slices.BinarySearchFunc makes to matter in the browser.
+func searchKey(members []Member, key string) int {
+	low, high := 0, len(members)
+	for low < high {
+		if middle := (low + high) / 2; sortsBefore(members[middle].Key, key) {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}
+
+func sortsBefore(a, b string) bool {
+	if a != "" && b != "" && a[0] != b[0] {
+		return a[0] < b[0]
+	}
+	return a < b
 }
 
 // At is a list's element, or nil.
@@ -238,7 +258,10 @@ func Equal(a, b *Value) bool {
 }
 
 // Key is a text that two values share exactly when they are Equal.
-func (v *Value) Key() string { return string(v.appendKey(nil)) }
+func (v *Value) Key() string {
+	var buffer [256]byte
+	return string(v.appendKey(buffer[:0]))
+}
 
 func (v *Value) appendKey(key []byte) []byte {
 	key = appendCounted(append(key, 'A'+byte(v.Kind())), v.Text())

@@ -95,13 +95,16 @@ func (v *Value) decodeString() {
 	v.text, v.encoded = asString(text), false
 }
 
-// decodeMembers decodes one level, in two allocations.
-func (v *Value) decodeMembers() {
+// decodeMembers decodes one level, in two allocations, with room for more members.
+func (v *Value) decodeMembers(room int) {
 	v.encoded = false
+	if len(v.text) == len("[]") {
+		return
+	}
 	var buffer [usualMembers]rawMember
 	raws := splitRaw(buffer[:0], v.text)
 	values := make([]Value, len(raws))
-	v.members = make([]Member, len(raws))
+	v.members = make([]Member, len(raws), len(raws)+room)
 	for i, m := range raws {
 		values[i].setRaw(m.raw, v.depth+1)
 		v.members[i] = Member{m.key, &values[i]}
@@ -118,17 +121,18 @@ type rawMember struct{ key, raw string }
 
 // splitRaw appends the members of a valid JSON array or object.
 func splitRaw(members []rawMember, raw string) []rawMember {
-	var d jx.Decoder
+	d := jx.GetDecoder()
 	d.ResetBytes(asBytes(raw))
 	if raw[0] == '[' {
 		for elements, _ := d.ArrIter(); elements.Next(); {
-			members = append(members, rawMember{raw: nextRaw(&d)})
+			members = append(members, rawMember{raw: nextRaw(d)})
 		}
-		return members
+	} else {
+		for entries, _ := d.ObjIter(); entries.Next(); {
+			members = append(members, rawMember{asString(entries.Key()), nextRaw(d)})
+		}
 	}
-	for entries, _ := d.ObjIter(); entries.Next(); {
-		members = append(members, rawMember{asString(entries.Key()), nextRaw(&d)})
-	}
+	jx.PutDecoder(d)
 	return members
 }
 
@@ -148,7 +152,7 @@ func readRaw(d *jx.Decoder) (string, error) {
 
 // hasMark reports whether a mask may mark anything. A key that contains "true"
 // only costs a closer look.
-func hasMark(mask string) bool { return strings.Contains(mask, "true") }
+func hasMark(mask string) bool { return len(mask) >= len("true") && strings.Contains(mask, "true") }
 
 // marksAnything also looks into what is nested too deep, and so kept as text.
 func marksAnything(mask string) bool {
@@ -169,7 +173,11 @@ func (v *Value) applyMask(mask string, m mark) {
 	}
 	if mask[0] == '{' && v.kind == Object || mask[0] == '[' && v.kind == List {
 		var buffer [usualMembers]rawMember
-		for i, part := range splitRaw(buffer[:0], mask) {
+		parts := splitRaw(buffer[:0], mask)
+		if v.encoded && m == markUnknown {
+			v.decodeMembers(len(parts))
+		}
+		for i, part := range parts {
 			if hasMark(part.raw) {
 				v.maskMember(i, part, m)
 			}
@@ -197,7 +205,7 @@ func (v *Value) maskMember(index int, mask rawMember, m mark) {
 		member = &Value{kind: Null}
 		at := len(v.members)
 		if v.kind == Object {
-			at, _ = searchKey(v.members, mask.key)
+			at = searchKey(v.members, mask.key)
 		}
 		v.members = slices.Insert(v.members, at, Member{mask.key, member})
 	}

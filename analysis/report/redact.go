@@ -253,19 +253,26 @@ func (h redactor) address(address string) string {
 	if !strings.Contains(address, `["`) {
 		return visible(address)
 	}
-	parts := plan.SplitAddress(address)
+	parts, concealed := plan.SplitAddress(address), false
 	for i, part := range parts {
-		if key, isText := strings.CutPrefix(strings.TrimSuffix(part.Key, `"]`), `["`); isText {
-			parts[i].Key = `["` + h.text(key, "", "") + `"]`
+		if key, isText := strings.CutPrefix(strings.TrimSuffix(part.Key, `"]`), `["`); isText && len(h.spans(key, 0)) > 0 {
+			parts[i].Key, concealed = `["`+h.text(key, "", "")+`"]`, true
 		}
 	}
-	return visible(plan.JoinAddress(parts))
+	if concealed {
+		address = plan.JoinAddress(parts)
+	}
+	return visible(address)
 }
 
 // visible escapes what a terminal would act on, and what would hide or reorder text.
 func visible(text string) string {
 	invisible := func(r rune) bool { return r == utf8.RuneError || r != '\t' && !unicode.IsPrint(r) }
-	if !strings.ContainsFunc(text, invisible) {
+	plain := 0
+	for plain < len(text) && ' ' <= text[plain] && text[plain] <= '~' {
+		plain++
+	}
+	if plain == len(text) || !strings.ContainsFunc(text[plain:], invisible) {
 		return text
 	}
 	var b strings.Builder

@@ -27,11 +27,26 @@ func mapMembers(v *plan.Value, apply func(*plan.Value) *plan.Value) *plan.Value 
 	if !v.IsCollection() {
 		return v
 	}
-	members := make([]plan.Member, 0, len(v.Members()))
-	for _, m := range v.Members() {
-		if m.Value = apply(m.Value); m.Value != nil {
-			members = append(members, m)
+	return rebuilt(v, func(_ string, member *plan.Value) *plan.Value { return apply(member) })
+}
+
+// rebuilt gives the collection itself if apply changes nothing, which is usual.
+func rebuilt(v *plan.Value, apply func(key string, member *plan.Value) *plan.Value) *plan.Value {
+	var members []plan.Member
+	for i, m := range v.Members() {
+		applied := apply(m.Key, m.Value)
+		if members == nil && applied != m.Value {
+			members = append(make([]plan.Member, 0, len(v.Members())), v.Members()[:i]...)
 		}
+		if members != nil && applied != nil {
+			members = append(members, plan.Member{Key: m.Key, Value: applied})
+		}
+	}
+	if members == nil && !v.Partial() {
+		return v
+	}
+	if members == nil {
+		members = v.Members()
 	}
 	return plan.NewCollection(v.Kind(), members)
 }
@@ -113,9 +128,13 @@ func setOf(values []*plan.Value) *plan.Value {
 	if len(values) < 2 {
 		return plan.NewList(values...)
 	}
+	allText := !slices.ContainsFunc(values, func(v *plan.Value) bool { return v.Kind() != plan.String })
 	members := make([]plan.Member, len(values))
 	for i, v := range values {
-		members[i] = plan.Member{Key: v.Key(), Value: v}
+		members[i] = plan.Member{Key: v.Text(), Value: v}
+		if !allText {
+			members[i].Key = v.Key()
+		}
 	}
 	slices.SortFunc(members, func(a, b plan.Member) int { return strings.Compare(a.Key, b.Key) })
 	members = slices.CompactFunc(members, func(a, b plan.Member) bool { return a.Key == b.Key })

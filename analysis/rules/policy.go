@@ -75,8 +75,8 @@ func normalPrincipal(principal *plan.Value, trust bool) *plan.Value {
 	})
 	// In a trust policy {"AWS": "*"} leaves services out, and "*" does not.
 	if kinds := principal.Members(); len(kinds) == 1 && (kinds[0].Key == "*" || kinds[0].Key == "AWS" && !trust) {
-		if ids := kinds[0].Value; len(ids.Members()) == 1 && ids.At(0).Text() == "*" {
-			return ids.At(0)
+		if ids := kinds[0].Value; ids.Text() == "*" {
+			return ids
 		}
 	}
 	return principal
@@ -98,7 +98,11 @@ func normalTests(tests *plan.Value) *plan.Value {
 func asWritten(text string) string { return text }
 
 func textSet(v *plan.Value, rewrite func(string) string) *plan.Value {
-	return asSet(nil, eachText(v, rewrite))
+	// One value stands for itself, whether or not it is in a list.
+	if v = eachText(v, rewrite); v.IsScalar() {
+		return v
+	}
+	return oneOrMany(asSet(nil, v))
 }
 
 // mapEntries rebuilds an object, without the entries that apply turns to nil.
@@ -106,11 +110,5 @@ func mapEntries(object *plan.Value, apply func(key string, v *plan.Value) *plan.
 	if object.Kind() != plan.Object {
 		return object
 	}
-	var members []plan.Member
-	for _, m := range object.Members() {
-		if m.Value = apply(m.Key, m.Value); m.Value != nil {
-			members = append(members, m)
-		}
-	}
-	return plan.NewCollection(plan.Object, members)
+	return rebuilt(object, apply)
 }
