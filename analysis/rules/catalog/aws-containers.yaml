@@ -78,7 +78,19 @@ rules:
     why: Batch discards an environment variable whose value is empty.
     fix: Leave the variable out while it is empty.
     hcl: none
-    source: *batch
+    source: 'Bug report: "aws_batch_job_definition with empty env var generates unexpected diff on each tf apply"'
+
+  - types: aws_ecs_task_definition
+    change: added
+    verdict: noise
+    cause: write-only
+    fix: Leave it out of the container definition.
+    hcl: none
+    each:
+      - {paths: container_definitions.environment, when: [after.name is set, not from-text, 'after ~ "\"value\":null"'],
+         why: ECS discards an environment variable whose value is null., source: 'Bug report: "TaskDefinition replacement on every update"'}
+      - {paths: "container_definitions.{networkMode,requiresCompatibilities,executionRoleArn,taskRoleArn,family,volumes}", source: *ecs,
+         why: "{key} belongs to the task and not to a container, so it is dropped here and has no effect."}
 
   - types: aws_ecs_service
     paths: capacity_provider_strategy
@@ -227,7 +239,7 @@ rules:
 
   - types: aws_ecs_service
     paths: ordered_placement_strategy.field
-    rewrite: {'^(?i:cpu)$': cpu, '^(?i:memory)$': memory, '^host$': instanceId}
+    rewrite: {'^(?i:cpu)$': cpu, '^(?i:memory)$': memory, '^(host|instanceid)$': instanceId}
     verdict: noise
     cause: equivalent-format
     why: ECS takes {before} and {after} as the same field.

@@ -203,8 +203,8 @@ rules:
     why: "{path} was set to {before} outside Terraform. If an autoscaler did that, apply undoes it until the next scaling."
     source: *app-scaling
 
-  - types: [aws_eks_cluster, aws_eks_node_group, aws_eks_addon, aws_msk_cluster, aws_redshift_cluster, aws_mwaa_environment, aws_rds_cluster_instance, aws_db_instance, aws_rds_cluster]
-    paths: "{version,release_version,addon_version,kafka_version,cluster_version,airflow_version,engine_version}"
+  - types: [aws_eks_cluster, aws_eks_node_group, aws_msk_cluster, aws_redshift_cluster, aws_mwaa_environment, aws_rds_cluster_instance, aws_db_instance, aws_rds_cluster]
+    paths: "{version,kafka_version,cluster_version,airflow_version,engine_version}"
     change: changed
     when: [before > after, drifted]
     verdict: conflict
@@ -228,7 +228,7 @@ rules:
   - types: aws_ecs_service
     paths: [task_definition, load_balancer.target_group_arn]
     change: changed
-    when: self.deployment_controller.type == "CODE_DEPLOY"
+    when: [self.deployment_controller.type == "CODE_DEPLOY", key != "task_definition" or drifted or before|last > after|last]
     verdict: conflict
     cause: external-controller
     why: CodeDeploy deploys this service, and sets {path} as it does. ECS refuses to change it any other way.
@@ -290,7 +290,7 @@ rules:
     fix: Drop `deployment_id`.
     hcl: none
     needs_json: true
-    source: Known behaviour of API Gateway
+    source: 'Bug report: "r/aws_apigatewayv2_stage: Perpetual diff when ''auto_deploy = true''"'
 
   - types: aws_secretsmanager_secret_version
     paths: version_stages
@@ -310,7 +310,7 @@ rules:
     verdict: conflict
     cause: external-controller
     why: A load balancer controller in Kubernetes added this rule. Apply revokes it, and traffic stops until the controller adds it again.
-    fix: &no-inline-rules Drop the inline rules from this group, and give each a resource of its own.
+    fix: &no-inline-rules Drop the inline rules from this group. Give each a resource of its own, with an `import` block, as the rule exists already.
     hcl: none
     source: Known behaviour of the AWS Load Balancer Controller
 
@@ -352,9 +352,9 @@ rules:
     paths: aws_service_access_principals
     change: removed
     when: drifted
-    verdict: conflict
+    verdict: suspect
     cause: external-controller
-    why: "{before} was given access to the organization outside this resource, as a service does when it is turned on. Apply revokes that."
+    why: "{before} was given access to the organization outside this resource, as a service does when it is turned on. Check that it is unused, as apply revokes that."
     fix: Add it to the list.
     hcl: write-before
     source: Known behaviour of trusted access in Organizations

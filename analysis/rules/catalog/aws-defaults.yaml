@@ -3,7 +3,7 @@ format_version: 1
 rules:
   - types: "aws_*"
     defaults:
-      "**.{s3_origin_config,vpc_config,vpc_options,environment,image_config,dead_letter_config,destination_config,on_failure,on_success,filter_criteria,scaling_config,routing_config,configuration_info,lambda_config,user_attribute_update_settings,recovery_point_lifecycle,lifecycle,lifecycle_policy,placement,iam_instance_profile,credit_specification,capacity_reservation_specification,cpu_options,license_specification,hibernation_options,image_scanning_configuration,result_configuration,notification_property,snapshot_options,sms_configuration,revocation_configuration,delivery_options,tracking_options,reputation_options,access_log_settings,inline_policy,invite_message_template}": {}
+      "**.{s3_origin_config,vpc_config,vpc_options,environment,image_config,dead_letter_config,destination_config,on_failure,on_success,filter_criteria,scaling_config,routing_config,configuration_info,lambda_config,user_attribute_update_settings,recovery_point_lifecycle,lifecycle,lifecycle_policy,placement,iam_instance_profile,credit_specification,capacity_reservation_specification,cpu_options,license_specification,hibernation_options,image_scanning_configuration,result_configuration,notification_property,snapshot_options,sms_configuration,revocation_configuration,delivery_options,tracking_options,reputation_options,access_log_settings,inline_policy,invite_message_template,refresh_properties}": {}
     except_types: [aws_sesv2_configuration_set]
     verdict: noise
     cause: empty-value
@@ -28,14 +28,14 @@ rules:
     except_paths: ["**.enabled", log_publishing_options.log_type]
     change: [added, removed, changed]
     whole: true
-    when: block.enabled == false
+    when: [block.enabled == false, before is not nonzero or after is not nonzero or key == "type" or drifted]
     verdict: noise
     cause: write-only
     why: The feature is switched off before and after, so {path} has no effect, and is not kept as written.
     fix: Leave the block out while it is off.
     hcl: none
     needs_json: true
-    source: *blocks
+    source: 'Pull request: "fix: suppress perpetual diff for cloudwatch_logging_options when disabled"'
 
   - types: aws_default_network_acl
     paths: subnet_ids
@@ -64,7 +64,7 @@ rules:
     cause: server-default
     why: A cluster always spans three zones. The configuration names fewer, so AWS added {before}.
     fix: Drop `availability_zones`, or list all three.
-    source: Known behaviour of Aurora clusters
+    source: 'Bug report: "RDS cluster gets replaced every time when specifying availability zones."'
 
   - verdict: noise
     cause: server-default
@@ -99,16 +99,17 @@ rules:
           server_side_encryption_configuration: {rule: {apply_server_side_encryption_by_default: {sse_algorithm: AES256}}}
           "**.bucket_key_enabled": false
           rule.blocked_encryption_types: [NONE]
-          rule.filter: {}
           filter: {}
-          rule.filter.{object_size_greater_than,object_size_less_than}: 0
-          rule.filter.and.{object_size_greater_than,object_size_less_than}: 0
+          rule.filter.**.object_size_less_than: 0
           "*rule.expiration": {}
           "*rule.expiration.expired_object_delete_marker": false
           "*rule.{expiration,transition}.days": 0
           rule.*.newer_noncurrent_versions: 0
           versioning_configuration.mfa_delete: Disabled
           request_payer: BucketOwner
+      # A minimum size of 0 says something: it lifts the 128 KB below which S3 moves no object.
+      - {types: aws_s3_bucket_lifecycle_configuration, defaults: {rule.filter: {}}, when: after.object_size_greater_than is not set}
+      - {types: aws_s3_bucket_lifecycle_configuration, defaults: {rule.filter.and.object_size_greater_than: 0}, when: after is not set}
       - types: [aws_s3_bucket, aws_s3_bucket_replication_configuration]
         defaults:
           "**.destination.{metrics,replication_time}": {status: Disabled, minutes: 15, time: {minutes: 15}, event_threshold: {minutes: 15}}
@@ -158,6 +159,7 @@ rules:
           health_check.port: traffic-port
           target_failover: {on_deregistration: no_rebalance, on_unhealthy: no_rebalance}
           target_health_state: {enable_unhealthy_connection_termination: true}
+          target_group_health: {dns_failover: &health {minimum_healthy_targets_count: 1, minimum_healthy_targets_percentage: "off"}, unhealthy_state_routing: *health}
           load_balancing_algorithm_type: round_robin
           load_balancing_cross_zone_enabled: use_load_balancer_configuration
           desync_mitigation_mode: defensive
@@ -171,6 +173,8 @@ rules:
           database_insights_mode: standard
           backup_target: region
           engine_mode: provisioned
+          cluster_scalability_type: standard
+          replica_mode: open-read-only
           scaling_configuration.timeout_action: RollbackCapacityChange
           scaling_configuration.seconds_before_timeout: 300
       - types: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
@@ -378,146 +382,13 @@ rules:
           maximum_execution_frequency: TwentyFour_Hours
           evaluation_mode: {mode: DETECTIVE}
           scope: {}
-
-  # Defaults that depend on something else.
-  - types: "aws_*"
-    defaults:
-      "**.iops": 3000
-      "**.{throughput,storage_throughput}": 125
-    when: block.volume_type == "gp3" or block.type == "gp3" or block.storage_type == "gp3"
-    verdict: noise
-    cause: server-default
-    why: A gp3 volume has 3000 IOPS and 125 MiB/s unless it is given more.
-    source: Known defaults of EBS
-
-  - types: aws_cloudwatch_metric_alarm
-    paths: datapoints_to_alarm
-    change: [added, removed, changed]
-    when: [before is not nonzero or before == self.evaluation_periods, after is not nonzero or after == self.evaluation_periods]
-    verdict: noise
-    cause: server-default
-    why: Left out, this equals `evaluation_periods`.
-    needs_json: true
-    source: Known defaults of CloudWatch
-
-  - types: aws_lambda_function
-    paths: [logging_config, logging_config.log_group]
-    change: [added, removed]
-    when:
-      - 'before in "/aws/lambda/{self.function_name}" or after in "/aws/lambda/{self.function_name}" or before.log_group in "/aws/lambda/{self.function_name}" or after.log_group in "/aws/lambda/{self.function_name}"'
-      - self.logging_config.log_format != "JSON" or key == "log_group"
-    verdict: noise
-    cause: server-default
-    why: This is the log group that Lambda writes to anyway.
-    needs_json: true
-    source: Known defaults of Lambda
-
-  - types: aws_codebuild_project
-    paths: encryption_key
-    change: [added, removed]
-    when: before names "alias/aws/s3" or after names "alias/aws/s3"
-    verdict: noise
-    cause: server-default
-    why: *default
-    source: Known defaults of CodeBuild
-
-  - types: aws_kinesis_firehose_delivery_stream
-    paths: "**.processors.parameters"
-    change: [added, removed]
-    when:
-      - '"{before.parameter_name}={before.parameter_value}" ~ "^(NumberOfRetries=3|BufferSizeInMBs=1|BufferIntervalInSeconds=60)$" or "{after.parameter_name}={after.parameter_value}" ~ "^(NumberOfRetries=3|BufferSizeInMBs=1|BufferIntervalInSeconds=60)$" or before.parameter_name == "RoleArn" or after.parameter_name == "RoleArn"'
-      - before.parameter_name != "RoleArn" or before.parameter_value in self.*.role_arn
-      - after.parameter_name != "RoleArn" or after.parameter_value in self.*.role_arn
-    verdict: noise
-    cause: server-default
-    why: This parameter has Firehose's default value. Firehose always returns it, and the provider may or may not keep it.
-    fix: Leave out parameters that have their default value, and upgrade the provider.
-    hcl: none
-    source: 'Bug report: "Default kinesis_firehose_delivery_stream parameter values have changed in AWS"'
-
-  - types: aws_rds_cluster
-    paths: replication_source_identifier
-    change: removed
-    when: self.global_cluster_identifier is set
-    verdict: conflict
-    cause: external-controller
-    why: RDS sets this on each secondary cluster of a global database. Apply tries to promote the cluster, which RDS refuses.
-    source: Known behaviour of Aurora global databases
-
-  - types: aws_s3_bucket_lifecycle_configuration
-    paths: [rule.prefix, rule.filter.prefix]
-    change: [added, removed]
-    when: before in block@new.filter.prefix or after in block@old.filter.prefix or before in outer@new.prefix or after in outer@old.prefix
-    verdict: noise
-    cause: equivalent-format
-    why: The rule keeps its prefix, which only moves between `prefix` and `filter`.
-    fix: Give the prefix in `filter`.
-    hcl: none
-    source: Known behaviour of S3 lifecycle rules
-
-  - types: [aws_s3_bucket_acl, aws_s3_bucket]
-    paths: "**.display_name"
-    change: [added, removed, changed, unknown]
-    verdict: noise
-    cause: server-default
-    why: S3 fills in an account's display name, where it still has one. The grant goes by the id.
-    fix: Leave `display_name` out.
-    hcl: none
-    source: Known behaviour of S3 ACLs
-
-  - types: [aws_db_option_group, aws_redshiftserverless_workgroup, aws_cloudformation_stack, aws_cloudformation_stack_set, aws_servicecatalog_provisioned_product, aws_ssm_association, aws_glue_job, aws_glue_catalog_database, aws_mwaa_environment, aws_elastic_beanstalk_environment]
-    paths: [option.option_settings, "option.{port,version}", config_parameter, "parameters.*", provisioning_parameters, create_table_default_permission, setting]
-    change: removed
-    when: drifted
-    verdict: suspect
-    cause: server-default
-    why: The service returns {path} although the configuration leaves it out. Check that it holds the default.
-    needs_json: true
-    source: Known behaviour of services that return every setting
-
-  - types: "aws_guardduty_*"
-    paths: additional_configuration
-    change: removed
-    when: before.status == "DISABLED" or before.auto_enable == "NONE"
-    verdict: noise
-    cause: server-default
-    why: GuardDuty lists every option of a feature, and this one is off.
-    fix: Write a block for each option, in the order that GuardDuty returns them.
-    source: Known behaviour of GuardDuty features
-
-  - types: aws_s3_bucket_lifecycle_configuration
-    paths: rule.filter
-    change: [added, removed]
-    when:
-      - before.prefix in block@new.prefix or after.prefix in block@old.prefix
-      - block.filter.tag is not set
-      - block.filter.and is not set
-      - block.filter.object_size_greater_than is not nonzero
-      - block.filter.object_size_less_than is not nonzero
-    verdict: noise
-    cause: equivalent-format
-    why: The rule keeps its prefix, which only moves between `prefix` and `filter`.
-    fix: Give the prefix in `filter`.
-    hcl: none
-    source: Known behaviour of S3 lifecycle rules
-
-  - types: aws_s3_bucket_server_side_encryption_configuration
-    paths: rule.blocked_encryption_types
-    change: removed
-    verdict: suspect
-    cause: server-default
-    why: S3 blocks SSE-C on new buckets by itself. Check whether you mean to lift the block.
-    source: Known defaults of S3
-
-  - change: removed
-    verdict: noise
-    cause: server-default
-    why: The service sets {path} itself when the configuration leaves it out, and will again.
-    source: Known behaviour of values that a service derives
-    each:
-      - {types: aws_cognito_user, paths: attributes.sub}
-      - {types: aws_ecs_service, paths: service_connect_configuration.service.discovery_name, when: before == block.port_name}
-      - {types: aws_codebuild_project, paths: artifacts.name, when: before == self.name}
-      - {types: aws_eks_access_entry, paths: kubernetes_groups, when: ['before ~ "^system:"', 'self.type ~ "^(EC2|FARGATE)"']}
-      - {types: aws_autoscaling_group, paths: availability_zones, when: self.vpc_zone_identifier is set}
-      - {types: aws_elb, paths: availability_zones, when: self.subnets is set}
+      - {types: aws_autoscaling_lifecycle_hook, defaults: {default_result: ABANDON, heartbeat_timeout: 3600},
+         source: 'Bug report: "aws_autoscaling_lifecycle_hook: omitting optional param always results in diff"'}
+      - {types: aws_bedrockagent_data_source, defaults: {"**.deletion_protection_threshold": 15}, legacy: true,
+         source: 'Bug report: "aws_bedrockagent_data_source — perpetual diff on deletion_protection_threshold for managed connector"'}
+      - {types: "aws_sagemaker_*", defaults: {"**.r_studio_server_pro_app_settings": {access_status: DISABLED, user_group: R_STUDIO_USER}}}
+      - {types: "aws_wafv2_*", defaults: {"**.rate_based_statement.evaluation_window_sec": 300, "**.rate_based_statement.aggregate_key_type": IP}}
+      - {types: aws_fsx_lustre_file_system, defaults: {drive_cache_type: NONE, data_compression_type: NONE}}
+      - {types: aws_dms_endpoint, defaults: {ssl_mode: none}}
+      - {types: aws_sns_topic, source: 'Bug report: "AWS SNS delivery policy always planned to be changed"', paths: delivery_policy, change: [added, removed],
+         compare: [json, zero], rewrite: {'^$': '{"http":{"defaultHealthyRetryPolicy":{"numRetries":3,"minDelayTarget":20,"maxDelayTarget":20,"backoffFunction":"linear"}}}'}}

@@ -47,7 +47,7 @@ rules:
     why: A certificate always covers its own `domain_name`, whether or not that is repeated among the alternative names.
     fix: Leave the domain name out of `subject_alternative_names`, or upgrade the provider.
     hcl: none
-    source: Known behaviour of ACM
+    source: 'Bug report: "AWS ACM Certificate always recreated"'
 
   - types: ["aws_*_parameter_group"]
     paths: parameter.value
@@ -56,7 +56,7 @@ rules:
     verdict: noise
     cause: equivalent-format
     why: "{before} and {after} are two spellings of the same switch."
-    source: &parameters Known behaviour of parameter groups
+    source: Known behaviour of parameter groups
 
   - types: aws_elastic_beanstalk_environment
     paths: setting.value
@@ -130,8 +130,8 @@ rules:
     hcl: none
     source: *sg
 
-  - types: [aws_instance, aws_network_interface, aws_route53_health_check, aws_route53_resolver_rule, aws_customer_gateway, "aws_dx_*", "aws_waf*_ip*set", "aws_*lb_target_group_attachment"]
-    paths: ["**.{ipv6_addresses,ipv6_address_list,ip_address,ipv6,addresses,amazon_address,customer_address}", "ip_set_descriptor*.value"]
+  - types: [aws_instance, aws_network_interface, aws_route53_health_check, aws_route53_resolver_rule, aws_customer_gateway, aws_lb, aws_alb, "aws_dx_*", "aws_waf*_ip*set", "aws_*lb_target_group_attachment"]
+    paths: ["**.{ipv6_address,ipv6_addresses,ipv6_address_list,ip_address,ipv6,addresses,amazon_address,customer_address}", "ip_set_descriptor*.value"]
     compare: ip
     verdict: noise
     cause: equivalent-format
@@ -193,6 +193,9 @@ rules:
     cause: letter-case
     why: *lower
     source: Known behaviour of the Glue Data Catalog
+
+  - {types: "aws_sagemaker_*", paths: "{user_profile_name,space_name,app_name}", compare: case, when: 'before !~ "[A-Z]"', verdict: noise, cause: letter-case, why: *lower,
+     source: 'Pull request: "Convert value of user_profile_name to all lower case"'}
 
   - types: ["aws_iam_*attachment", "aws_iam_*membership", "aws_iam_*_policy", aws_iam_instance_profile]
     paths: "{role,roles,user,users,group,groups}"
@@ -303,7 +306,7 @@ rules:
     verdict: noise
     cause: equivalent-document
     why: &same-json "{path} holds the same JSON, with other spacing or key order, and the service parses it."
-    source: *parameters
+    source: 'Bug report: "Constant json changes with aws_redshift_parameter_group, whitespace issue?"'
 
   - {types: aws_elastic_beanstalk_environment, paths: setting.value, compare: json, when: block.name == "ConfigDocument",
      verdict: noise, cause: equivalent-document, why: *same-json, source: *beanstalk}
@@ -396,3 +399,14 @@ rules:
       - {types: "aws_route53domains_*", paths: name_server.name, compare: dns-name}
       - {types: aws_cognito_identity_provider, paths: provider_details.authorize_scopes, separator: " "}
       - {types: aws_cognito_identity_provider, paths: provider_details.MetadataFile, compare: trim}
+      - {types: "aws_*", paths: "**.{*_id,*_ids,ami,*subnets,*security_groups,vpc_zone_identifier}", compare: trim, when: 'before ~ "^(vpc|subnet|sg|ami|i|igw|nat|rtb|eni|vol|snap|tgw|pcx|eipalloc|acl)-[0-9a-f]+$"',
+         source: 'Bug report: "whitespace at end of vpc_id causes object to be destroyed and recreated endlessly"'}
+      - {types: "aws_cloudwatch_log_*_filter", paths: "*pattern", change: added, when: 'after ~ "^\s+$"',
+         source: 'Bug report: "aws_cloudwatch_log_subscription_filter: perpetual diff when filter_pattern = " ""'}
+      - {types: aws_redshiftserverless_namespace, paths: iam_roles, rewrite: {'^IamRole\(applyStatus=in-sync, iamRoleArn=(.*)\)$': $1},
+         source: 'Bug report: "aws_redshiftserverless_namespace iam_roles updates on every plan/apply"'}
+      - {types: aws_elastic_beanstalk_environment, paths: setting.value, compare: no-space, when: block.name == "SSHSourceRestriction"}
+      - {types: aws_athena_prepared_statement, paths: query_statement, compare: trim}
+      - {types: aws_ec2_network_insights_path, paths: [source, destination], compare: reference}
+      - {types: aws_lambda_event_source_mapping, paths: starting_position_timestamp, rewrite: {'\.\d+Z$': Z}, when: 'before !~ "\."',
+         source: 'Bug report: "second fraction used for comparison but ignored in api call"'}

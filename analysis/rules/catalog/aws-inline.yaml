@@ -6,7 +6,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: &why "{path} holds what {other} sets. This resource manages that argument as a whole, so apply undoes it, and the next apply sets it again."
-    fix: &fix "Manage it in one place: drop the argument here and leave it to {other}, or the reverse. If it is already left out, ignore it or upgrade the provider."
+    fix: &fix "Manage it in one place: drop the argument here and leave it to {other}; or list it here, and retire {other} with a `removed` block and `destroy = false`. If it is already left out, ignore it or upgrade the provider."
     source: &source Known behaviour of inline arguments with their standalone resources
     each:
       - {types: [aws_network_acl, aws_default_network_acl], paths: ingress, other: aws_network_acl_rule,
@@ -135,7 +135,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "`volume_tags` sets {key} on this disk too, and the two overwrite each other."
-    fix: Drop `volume_tags`, and tag each disk in its own block.
+    fix: Drop `volume_tags`, and tag each disk in its own block. Apply twice, as the first apply strips those keys from every disk.
     needs_json: true
     source: "aws_instance: the note on volume_tags"
 
@@ -184,7 +184,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: A bucket has one policy, and {other} sets it too. Apply replaces that policy whole, and the next plan replaces it back.
-    fix: Merge the two with `source_policy_documents` of an `aws_iam_policy_document`, and keep one `aws_s3_bucket_policy`.
+    fix: Merge the two with `source_policy_documents` of an `aws_iam_policy_document`, and keep one `aws_s3_bucket_policy`. Retire the other with a `removed` block and `destroy = false`, or its destroy deletes the policy.
     source: "aws_s3_bucket_policy: one policy for each bucket"
 
   - types: "aws_s3_bucket_*"
@@ -198,7 +198,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: A bucket has only one such configuration, and {other} sets it too. Each apply replaces the other's whole.
-    fix: &merge Merge the two into one resource.
+    fix: &merge Merge the two into one resource. Retire the other with a `removed` block and `destroy = false`, or its destroy deletes what they share.
     needs_json: true
     source: &one Known behaviour of settings that an API replaces whole
 
@@ -225,7 +225,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: *twice
-    fix: Keep one of the two resources, and take the other out of the state with a `removed` block.
+    fix: Keep one of the two resources, and retire the other with a `removed` block and `destroy = false`, or its destroy deletes the object.
     needs_json: true
     source: *one
 

@@ -9,7 +9,7 @@ rules:
     cause: equivalent-format
     why: &same-object "{before} and {after} name the same object. The service takes either form, and returns only one."
     fix: Refer to it in the form that the service returns.
-    source: Known behaviour of arguments that take a name, an id or an ARN
+    source: 'Bug reports, such as "ECS Cluster ARN vs. Cluster Name Forces Service Destroy/Create"'
 
   - types: "aws_*"
     paths: &keys "**.{*kms_key,*kms_key_id,*kms_key_arn,kms_key_identifier,kms_master_key_id,kms_arn,*encryption_key,encryption_key_arn,key_id,key_arn}"
@@ -26,7 +26,7 @@ rules:
     fix: Use the alias's `target_key_arn`.
     hcl: none
     needs_json: true
-    source: &kms Known behaviour of services that take a KMS key
+    source: &kms 'Bug report: "KMS Alias with RDS or Elasticache causes forced recreation"'
 
   - types: "aws_*"
     paths: *keys

@@ -13,7 +13,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "`volume_tags` writes to every attached volume, and {other} sets {key} to {before} on one of them. Apply overwrites that, and the next plan puts it back."
-    fix: &volume-tags-fix Drop `volume_tags`. Tag the root disk through `root_block_device.tags`, and each other volume through its own `tags`.
+    fix: &volume-tags-fix Drop `volume_tags`. Tag the root disk through `root_block_device.tags`, and each other volume through its own `tags`. Apply twice, as the first apply strips those keys from every attached volume.
     hcl: &volume-tags-hcl |
       # on the instance, in place of volume_tags
       root_block_device {
@@ -49,7 +49,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} sets the tag {key}. `tags` owns every tag of this resource, so apply undoes that, and the next apply sets it again."
-    fix: Move the tag into `tags` and drop {other}; or list the key under `ignore_tags` in the provider block.
+    fix: Move the tag into `tags`, and retire {other} with a `removed` block and `destroy = false`; or list the key under `ignore_tags` in the provider block.
     needs_json: true
     source: &tag-docs "Known behaviour of aws_ec2_tag and its kin, which are meant for objects that Terraform does not manage"
 
@@ -82,7 +82,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: &rule-why This rule belongs to {other}. A group with inline rules revokes all others, so apply closes it, and the next apply opens it again.
-    fix: &rule-fix Drop the inline rules from this group, even an empty list, and give each a resource of its own.
+    fix: &rule-fix Drop the inline rules from this group, even an empty list. Give each a resource of its own, with an `import` block, as the rule exists already.
     source: &rule-docs "aws_security_group: the note on inline and standalone rules"
 
   - types: *groups
@@ -190,7 +190,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: This route belongs to {other}. A table with inline routes deletes all others, so apply cuts that traffic, and the next apply restores it.
-    fix: Drop the inline routes from this table, even an empty list, and give each an `aws_route`.
+    fix: Drop the inline routes from this table, even an empty list. Give each an `aws_route`, with an `import` block, as the route exists already.
     source: Known behaviour of aws_route_table with aws_route
 
   - types: aws_route53_zone
@@ -203,7 +203,7 @@ rules:
     why: "{other} associates this VPC. The zone's `vpc` blocks remove all others, so names stop resolving there until the next apply."
     fix: A private zone needs one `vpc` block to be created, so either list every VPC there, or ignore `vpc`.
     hcl: ignore
-    source: Known behaviour of aws_route53_zone with aws_route53_zone_association
+    source: 'Bug report: "route53_vpc_association_authorization + aws_route53_zone_association makes Terraform attempt to delete associations on subsequent runs"'
 
   - types: aws_autoscaling_group
     paths: target_group_arns
@@ -215,8 +215,19 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} attaches {before}. Apply detaches it, which takes the group's instances out of service there until the next apply."
-    fix: List it here and drop {other}; or drop `{path}`, and ignore it on provider releases before 5.0.
-    source: Known behaviour of aws_autoscaling_group with its attachments
+    fix: List it here, and retire {other} with a `removed` block and `destroy = false`; or drop `{path}`, and ignore it on provider releases before 5.0.
+    source: 'Bug report: "AWS Provider >=3.0.0 ASG inline load_balancers removing attached load balancers"'
+
+  - types: &listener-policies [aws_lb_ssl_negotiation_policy, aws_lb_cookie_stickiness_policy, aws_app_cookie_stickiness_policy]
+    change: create
+    other: *listener-policies
+    when: [drifted, other.load_balancer == self.load_balancer, other.lb_port == self.lb_port]
+    verdict: conflict
+    cause: sibling-overwrite
+    why: This policy existed and was undone. It and {other} each replace all the policies of the same listener.
+    fix: Define both as `aws_load_balancer_policy`, and list them in one `aws_load_balancer_listener_policy`.
+    needs_json: true
+    source: 'Bug report: "Applying aws_lb_ssl_negotiation_policy also silently deletes aws_lb_cookie_stickiness_policy"'
 
   # IAM.
   - types: aws_iam_role
@@ -228,7 +239,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: &detach-why "{other} attaches {before}. This list owns all of the role's attachments, so apply detaches it, and the next apply attaches it again."
-    fix: &detach-fix Drop `managed_policy_arns`, and attach each policy with an `aws_iam_role_policy_attachment`.
+    fix: &detach-fix Drop `managed_policy_arns`, and give each policy an `aws_iam_role_policy_attachment`; import those that are attached already.
     source: &role-docs Known behaviour of aws_iam_role, whose inline arguments are exclusive
 
   - types: aws_iam_role
@@ -240,7 +251,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: This policy belongs to {other}. A role with `inline_policy` blocks deletes all others, and the next apply puts it back.
-    fix: Drop the `inline_policy` blocks, and give each an `aws_iam_role_policy`.
+    fix: Drop the `inline_policy` blocks, and give each an `aws_iam_role_policy`; import those that exist already.
     source: *role-docs
 
   - types: aws_iam_policy_attachment
@@ -253,7 +264,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} attaches the same policy to {before}. Each `aws_iam_policy_attachment` detaches the policy from all that it does not list."
-    fix: &exclusive-fix Use `aws_iam_role_policy_attachment` and its user and group forms, which manage one attachment each.
+    fix: &exclusive-fix Use `aws_iam_role_policy_attachment` and its user and group forms, which manage one attachment each. Import them, and retire this resource with a `removed` block and `destroy = false`, or its destroy detaches the policy.
     source: &exclusive-docs "aws_iam_policy_attachment: its warning on exclusive attachments"
 
   - types: aws_iam_policy_attachment
@@ -310,7 +321,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} puts {before} in this group. An `aws_iam_group_membership` removes all users that it does not list."
-    fix: Use `aws_iam_user_group_membership` throughout, which leaves other members alone.
+    fix: Use `aws_iam_user_group_membership` throughout, which leaves other members alone. Retire this resource with a `removed` block and `destroy = false`, or its destroy removes its users.
     source: Known behaviour of aws_iam_group_membership
 
   - types: "aws_iam_*_exclusive"

@@ -1,22 +1,25 @@
 # What only Terraform records, and what AWS never returns.
 format_version: 1
 rules:
-  - types: "aws_*"
-    defaults:
-      "{force_destroy,force_delete,force_delete_warm_pool,force_detach_policies,force_overwrite_replica_secret,force_new_deployment,force_update_version,skip_destroy,skip_final_snapshot,skip_final_backup,retain_on_delete,revoke_rules_on_delete,apply_immediately,allow_major_version_upgrade,wait_for_steady_state,wait_for_fulfillment,ignore_failed_scaling_activities,user_data_replace_on_change,get_password_data,publish,bypass_policy_lockout_safety_check,endpoint_auto_confirms,close_on_deletion,create_govcloud,allow_overwrite,overwrite,preserve,replace_security_groups_on_destroy,terminate_instances_on_delete,fail_on_warnings,start_replication_task,start_replication,private_ip_list_enabled,ipv6_address_list_enabled,stop_instance_before_detaching,force_detach,track_latest,sigint_rollback}": false
-      "{wait_for_deployment,delete_automated_backups,deregister_on_new_revision,bootstrap_self_managed_addons}": true
-      wait_for_capacity_timeout: 10m
-      wait_for_ready_timeout: 20m
-      confirmation_timeout_in_minutes: 1
-      recovery_window_in_days: 30
-      deletion_window_in_days: 30
-      put_rest_api_mode: overwrite
-      auth_token_update_strategy: ROTATE
-    except_types: [aws_cloudfront_function]
-    verdict: noise
+  - verdict: noise
     cause: state-only
     why: "{path} only steers the provider, and unset means the same as this value. It is missing from the state after an import or a provider upgrade."
     source: &provider Known behaviour of arguments that AWS does not store
+    each:
+      - types: "aws_*"
+        except_types: aws_cloudfront_function
+        defaults:
+          "{force_destroy,force_delete,force_delete_warm_pool,force_detach_policies,force_overwrite_replica_secret,force_new_deployment,force_update_version,skip_destroy,skip_final_snapshot,retain_on_delete,revoke_rules_on_delete,allow_major_version_upgrade,wait_for_steady_state,wait_for_fulfillment,ignore_failed_scaling_activities,user_data_replace_on_change,get_password_data,publish,bypass_policy_lockout_safety_check,endpoint_auto_confirms,close_on_deletion,create_govcloud,allow_overwrite,preserve,replace_security_groups_on_destroy,terminate_instances_on_delete,fail_on_warnings,start_replication_task,start_replication,private_ip_list_enabled,ipv6_address_list_enabled,stop_instance_before_detaching,force_detach,track_latest,sigint_rollback}": false
+          "{wait_for_deployment,delete_automated_backups,deregister_on_new_revision,bootstrap_self_managed_addons}": true
+          wait_for_capacity_timeout: 10m
+          wait_for_ready_timeout: 20m
+          confirmation_timeout_in_minutes: 1
+          recovery_window_in_days: 30
+          deletion_window_in_days: 30
+          put_rest_api_mode: overwrite
+          auth_token_update_strategy: ROTATE
+      - {types: "aws_*", except_types: [aws_redshift_cluster, aws_fsx_lustre_file_system], defaults: {"{apply_immediately,skip_final_backup}": false}}
+      - {types: [aws_redshift_cluster, aws_fsx_lustre_file_system], defaults: {"{apply_immediately,skip_final_backup}": true}}
 
   - types: [aws_s3_bucket, aws_s3_object, aws_s3_bucket_object]
     defaults:
@@ -53,9 +56,9 @@ rules:
     fix: If it is, apply once where that is harmless, and otherwise ignore the argument.
     source: &import Known behaviour of arguments that AWS never returns
 
-  - types: [aws_key_pair, aws_organizations_account, aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_eks_cluster, aws_iam_user_login_profile, aws_iam_access_key, aws_emr_cluster, aws_lambda_layer_version, aws_acm_certificate, aws_iam_server_certificate, aws_ami_copy, aws_ebs_snapshot_copy, aws_athena_database, aws_cognito_user_pool_client, aws_savingsplans_savings_plan, aws_lightsail_instance, aws_dx_connection, aws_cloudformation_stack, aws_eip, aws_lambda_event_source_mapping]
+  - types: [aws_key_pair, aws_organizations_account, aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, "aws_elasticache_*", aws_eks_cluster, aws_iam_user_login_profile, aws_iam_access_key, aws_emr_cluster, aws_lambda_layer_version, aws_acm_certificate, aws_iam_server_certificate, aws_ami_copy, aws_ebs_snapshot_copy, aws_athena_database, aws_cognito_user_pool_client, aws_savingsplans_savings_plan, aws_lightsail_instance, aws_dx_connection, aws_cloudformation_stack, aws_eip, aws_lambda_event_source_mapping, "aws_fsx_*", aws_guardduty_member, aws_securityhub_member]
     paths:
-      - "{public_key,role_name,iam_user_access_to_billing,snapshot_identifier,snapshot_name,snapshot_arns,restore_to_point_in_time,s3_import,source_region,pgp_key,password_length,password_reset_required,additional_info,kerberos_attributes,filename,s3_bucket,s3_key,certificate_body,certificate_chain,validation_method,source_ami_id,source_ami_region,source_snapshot_id,bucket,generate_secret,savings_plan_offering_id,purchase_time,user_data,on_failure,starting_position,starting_position_timestamp,preferred_cache_cluster_azs,availability_zones,address}"
+      - "{public_key,role_name,iam_user_access_to_billing,snapshot_identifier,snapshot_name,snapshot_arns,restore_to_point_in_time,s3_import,source_region,pgp_key,password_length,password_reset_required,additional_info,kerberos_attributes,filename,s3_bucket,s3_key,certificate_body,certificate_chain,validation_method,source_ami_id,source_ami_region,source_snapshot_id,bucket,generate_secret,savings_plan_offering_id,purchase_time,user_data,on_failure,starting_position,starting_position_timestamp,preferred_cache_cluster_azs,availability_zones,address,security_group_ids,email}"
       - access_config.bootstrap_cluster_creator_admin_permissions
     change: added
     when: replacing
@@ -66,14 +69,14 @@ rules:
     source: *import
 
   - types: aws_eks_cluster
-    paths: access_config.bootstrap_cluster_creator_admin_permissions
+    paths: [access_config.bootstrap_cluster_creator_admin_permissions, bootstrap_self_managed_addons]
     change: [changed, removed]
     verdict: suspect
     cause: write-only
     why: EKS reads this only as it creates a cluster, and never returns it. Replacing the cluster for it is hardly ever meant.
-    fix: Write the value that the state holds, and manage access with `aws_eks_access_entry`.
+    fix: Write the value that the state holds. Manage access with `aws_eks_access_entry`, and add-ons with `aws_eks_addon`.
     hcl: write-before
-    source: *import
+    source: 'Bug report: "changing bootstrap configuration on existing EKS clusters should not trigger destroy/rebuild"'
 
   - types: [aws_db_instance, aws_rds_cluster]
     paths: [username, master_username, db_name, database_name]
@@ -95,7 +98,7 @@ rules:
     cause: server-default
     why: The configuration gives no description, so the provider's own would replace the object. That is usual after an import.
     fix: Write the description that it has.
-    source: *provider
+    source: 'Bug report: "Forced Replacement of Optional Argument in aws_db_parameter_group resource"'
 
   - types: "aws_*_parameter_group"
     paths: parameter.apply_method
@@ -105,7 +108,7 @@ rules:
     cause: write-only
     why: "`apply_method` only says when a new value takes effect. The value is not new, so AWS ignores it and keeps {before}."
     fix: Write the method that AWS reports.
-    source: &parameters Known behaviour of parameter groups
+    source: 'Bug report: "aws_db_parameter_group ApplyMethod changes aren''t applied"'
 
   - types: ["aws_*_parameter_group", aws_elastic_beanstalk_environment, aws_db_option_group]
     paths: [parameter, setting, option.option_settings]
@@ -117,7 +120,7 @@ rules:
     fix: If it is the default, drop it from the configuration.
     hcl: none
     needs_json: true
-    source: *parameters
+    source: Known behaviour of parameter groups
 
   - types: aws_ssm_parameter
     paths: tier
@@ -130,7 +133,7 @@ rules:
     source: Known behaviour of Parameter Store
 
   - types: [aws_ssm_parameter, aws_launch_template, aws_s3_object, aws_s3_bucket_object, aws_ssm_document, aws_sfn_state_machine, aws_cloudformation_stack, aws_ec2_managed_prefix_list]
-    paths: "{version,latest_version,version_id,document_version,state_machine_version_arn,outputs}"
+    paths: "{version,latest_version,default_version,version_id,document_version,state_machine_version_arn,outputs}"
     change: unknown
     when: [computed or not configured, not sensitive]
     verdict: noise
@@ -168,7 +171,7 @@ rules:
     why: SNS masks the password in an endpoint, so it differs on every plan. A new password would look just the same.
     source: Known behaviour of SNS
 
-  - types: [aws_instance, aws_ebs_volume, aws_spot_instance_request]
+  - types: [aws_instance, aws_ebs_volume, aws_spot_instance_request, aws_efs_file_system]
     paths: "**.encrypted"
     change: changed
     when: [before == true, drifted]
@@ -213,6 +216,8 @@ rules:
       - {types: aws_lambda_function, paths: kms_key_arn, when: [drifted, self.environment is not set]}
       - {types: aws_lakeformation_permissions, paths: "permissions*", change: [added, removed]}
       - {types: aws_glue_connection, paths: connection_properties.PASSWORD}
+      - {types: aws_glue_catalog_table, paths: "**.view_original_text", when: before ~ "^/. Presto View"}
+      - {types: "aws_emr_*", paths: "**.ebs_config.volumes_per_instance", when: [drifted, before == 1]}
       - {types: aws_dms_endpoint, paths: extra_connection_attributes}
       - {types: "aws_cloudformation_stack*", paths: [capabilities, parameters.*], change: added}
 

@@ -71,15 +71,16 @@ rules:
     cause: injected-key
     why: Tags that start with `aws:` belong to AWS. Nobody else can remove one, so apply leaves it.
     fix: Upgrade the provider, whose newer releases leave these tags out.
-    source: *service-tags
+    source: 'Bug report: "Terraform should ignore ''aws:'' prefixed tags as they are reserved and cannot be updated or deleted"'
 
   - types: "aws_*"
     paths:
-      - "**.{tags,volume_tags}.{awsApplication,map-migrated,map-dba,AutoTag_*,c7n*,custodian_*,maid_*,cloud-custodian*,cpm*,turbot*,spotinst*,KubernetesCluster,Patch Group,PatchGroup}"
+      - "**.{tags,volume_tags}.{awsApplication,map-migrated,map-dba,AutoTag_*,c7n*,custodian_*,maid_*,cloud-custodian*,cpm*,turbot*,spotinst*,KubernetesCluster}"
       - 'tags["karpenter.sh/*"]'
       - 'tags["kubernetes.io/*"]'
       - 'tags["k8s.io/*"]'
       - 'tags["kops.k8s.io/*"]'
+    except_paths: ['tags["kubernetes.io/role/*"]', 'tags["karpenter.sh/discovery"]', 'tags["k8s.io/cluster-autoscaler/*"]'] # people set these
     change: [removed, changed]
     when: drifted
     verdict: conflict
@@ -190,3 +191,12 @@ rules:
     why: A monitoring tool added {key} when it instrumented this function. Apply removes it, until the tool runs again.
     needs_json: true
     source: Known behaviour of tools that instrument Lambda functions
+
+  - types: aws_dynamodb_table_item
+    paths: 'item["aws:rep:*"]'
+    change: removed
+    verdict: conflict
+    cause: injected-key
+    why: A global table of the 2017 version keeps {key} in each item, and writes it again after apply removes it.
+    fix: Move the table to the 2019 version of global tables, or ignore `item`.
+    source: 'Bug report: "aws_dynamodb_table_items created in a Global Table have spurious attributes added"'
