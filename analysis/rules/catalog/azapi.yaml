@@ -1,9 +1,10 @@
 # Resource Manager's own habits, in the bodies that azapi passes through.
+# azapi_resource_action is left out: any update of it runs the action again.
 format_version: 1
 rules:
-  - types: "azapi_*"
+  - types: &declared [azapi_resource, azapi_update_resource, azapi_data_plane_resource]
     paths: ["location", "body.location", "body.properties.**.{location,locationName}", "body.properties.**.locations"]
-    except_paths: &free-form "body.properties.**.{parameters,settings,metadata,definition,template,appSettings}"
+    except_paths: &free-form "body.properties.**.{parameters,*ettings,metadata,definition,template,*ariables}"
     compare: [case, no-space]
     when: [before is set, 'before !~ "[/.]"']
     verdict: noise
@@ -11,7 +12,7 @@ rules:
     why: "{before} and {after} are two spellings of one Azure region."
     source: Known behaviour of Azure Resource Manager
 
-  - types: "azapi_*"
+  - types: *declared
     paths: ["{parent_id,resource_id}", "identity.identity_ids", "body.**.{id,*Id,*ID,*Ids,scope,*Scopes,scopes,identity,*References}"]
     compare: azure-id
     when: [before is set, 'before !~ "/(dbs|blobs)/"']
@@ -21,18 +22,18 @@ rules:
     fix: Write the id in the case that Azure returns, or set `ignore_casing = true`.
     source: "azapi's changelog: preserve_resource_id_casing and ignore_casing"
 
-  - types: "azapi_*"
+  - types: *declared
     paths: ["type", "body.kind", "body.sku.{name,tier,family}", "body.properties.**.{*State,*Mode,*Tier,protocol,access,direction,publicNetworkAccess,defaultAction,osType}"]
     except_paths: *free-form
     compare: case
-    when: before is set
+    when: [before is set, 'self.type !~ "(?i)/config@" or key in ["type", "ftpsState", "publicNetworkAccess", "managedPipelineMode"]']
     verdict: noise
     cause: letter-case
     why: "{before} and {after} are the same choice. Azure ignores case there."
     fix: Write it in the case that Azure returns, or set `ignore_casing = true`.
     source: "azapi_resource: ignore_casing"
 
-  - types: "azapi_*"
+  - types: *declared
     paths: ["tags.*", "body.tags.*", "body.identity.userAssignedIdentities.*"]
     compare: key-case
     verdict: noise
@@ -41,7 +42,7 @@ rules:
     hcl: none
     source: Known behaviour of Azure Resource Manager
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "{identity,body}.**.type"
     separator: ","
     compare: case
@@ -51,7 +52,7 @@ rules:
     why: "{before} and {after} are the same kinds of identity."
     source: Known behaviour of Azure Resource Manager
 
-  - types: "azapi_*"
+  - types: *declared
     paths: body
     compare: json
     verdict: noise
@@ -59,7 +60,7 @@ rules:
     why: The body holds the same JSON, written differently.
     source: azapi sends the body parsed
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "body.properties.**.{*Duration,*Interval,*Window,*TimeToLive,*Frequency,*Period,*Timeout,windowSize,autoDeleteOnIdle}"
     except_paths: *free-form
     compare: duration
@@ -69,7 +70,7 @@ rules:
     why: "{before} and {after} are the same length of time."
     source: Known behaviour of Azure Resource Manager
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "body.properties.**.{*Time,*Date,*On,*Utc}"
     except_paths: *free-form
     compare: time
@@ -79,28 +80,28 @@ rules:
     why: "{before} and {after} are the same instant."
     source: Known behaviour of Azure Resource Manager
 
-  - types: "azapi_*"
+  - types: *declared
     paths:
       - identity.identity_ids
       - body.zones
-      - "body.properties.**.{*Ids,*References,*Scopes,scopes,zones,availabilityZones,subnets,securityRules,routes,ipRules,virtualNetworkRules,resourceAccessRules,accessPolicies,serviceEndpoints,delegations,virtualNetworkPeerings,*ddressPrefixes,*PortRanges,*Addresses,allowedOrigins,logs,metrics,secrets,appSettings,workloadProfiles,ruleCollections,policyDefinitions,actions,notActions,dataActions,contentFilters}"
-    except_paths: "body.properties.**.{parameters,settings,metadata,definition,networkInterfaceIds}"
+      - "body.properties.**.{*Ids,*References,*Scopes,scopes,zones,availabilityZones,subnets,securityRules,routes,ipRules,virtualNetworkRules,resourceAccessRules,accessPolicies,serviceEndpoints,delegations,virtualNetworkPeerings,*ddressPrefixes,*PortRanges,*Addresses,allowedOrigins,logs,metrics,secrets,appSettings,workloadProfiles,ruleCollections,policyDefinitions,actions,notActions,dataActions,contentFilters,databases,privateDnsZoneConfigs,raiBlocklists}"
+    except_paths: "body.properties.**.{parameters,settings,metadata,definition,networkInterfaceIds,dns*,*Dns*}"
     compare: unordered
     when: 'key != "actions" or before ~ "^(\*|Microsoft\.)"'
     verdict: noise
     cause: reordered
     why: "{path} has the same elements in another order, which Azure neither keeps nor uses."
     fix: Upgrade azapi, which matches named elements in any order; or list them as Azure returns them.
-    source: "azapi's changelog: the order of identity_ids and of named elements is ignored"
+    source: 'Bug report: "Ignore the order of list properties with unpredictable ordering"'
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "body.**.{dnsServers,servers,command,args,networkInterfaces,defaultDocuments}"
     compare: unordered
     verdict: real
     why: Only the order of {path} changes, but there the order decides which comes first.
     source: Known behaviour of Azure's services
 
-  - types: "azapi_*"
+  - types: *declared
     paths: ["body.properties.metadata.{createdBy,createdOn,updatedBy,updatedOn}", "body.{etag,systemData,id,type}", "body.properties.**.{provisioningState,resourceGuid,etag}", "body.identity.{principalId,tenantId}"]
     except_paths: "body.properties.**.{parameters,settings,definition,template}"
     change: removed
@@ -110,7 +111,7 @@ rules:
     fix: Leave it out of the body, or set `ignore_null_property = true`.
     source: "azapi_resource: ignore_null_property; Resource Manager's read-only properties"
 
-  - types: "azapi_*"
+  - types: *declared
     paths: ["tags.{hidden-link*,hidden-related*}", "body.tags.{hidden-link*,hidden-related*}"]
     change: removed
     verdict: conflict
@@ -118,7 +119,7 @@ rules:
     why: Azure adds this hidden tag to link the resource with another. Apply removes the link, and Azure adds it again.
     source: Known behaviour of Application Insights and App Service
 
-  - types: "azapi_*"
+  - types: *declared
     paths: output
     change: unknown
     when: >-
@@ -131,12 +132,16 @@ rules:
     source: "azapi_resource: output"
 
   - types: ["azapi_resource", "azapi_update_resource"]
-    paths: ["{schema_validation_enabled,ignore_casing,ignore_missing_property,ignore_null_property,removing_special_chars,locks,retry}", "retry.**"]
-    change: [added, removed, changed]
-    verdict: noise
     cause: state-only
-    why: "{path} only steers the provider. Azure stores nothing of it."
     source: "azapi_resource: arguments"
+    each:
+      - defaults: {"{schema_validation_enabled,ignore_missing_property}": true, "{ignore_casing,ignore_null_property,removing_special_chars}": false}
+        verdict: noise
+        why: "{path} only steers the provider, and keeps its default."
+      - paths: ["{schema_validation_enabled,ignore_casing,ignore_missing_property,locks,retry}", "retry.**"]
+        change: [added, removed, changed]
+        verdict: suspect
+        why: Azure stores nothing of {path}, but it changes how the provider treats this resource from now on. Check that this is meant.
 
   - types: azapi_resource
     paths: "body.properties.{subnets,securityRules,routes,virtualNetworkPeerings}"
@@ -159,7 +164,7 @@ rules:
     why: A child resource lies in its parent's region, which Azure reports although the configuration names none.
     source: 'Bug report: "azapi_resource with linkedBackends wants to replace resource because of default value"'
 
-  - types: "azapi_*"
+  - types: *declared
     paths: body.properties.value
     compare: apim-xml
     when: ['self.type ~ "(?i)^Microsoft\.ApiManagement/.*/polic"', 'before ~ "^\s*<"']
@@ -168,7 +173,7 @@ rules:
     why: The policy has the same statements in the same order. API Management returns it with its own indentation and escaping.
     source: &fragments 'Bug report: "azapi_resource for Policy Fragments yielding constant diff with rawxml submissions"'
 
-  - types: "azapi_*"
+  - types: *declared
     paths: body.properties.format
     change: [added, changed]
     when: ['self.type ~ "(?i)^Microsoft\.ApiManagement/.*/polic"', 'after in ["xml", "rawxml"]', 'before is not set or before == "xml"']
@@ -177,7 +182,7 @@ rules:
     why: The format only says how the upload is escaped, and API Management does not keep it.
     source: *fragments
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "body.properties.**"
     except_paths: *free-form
     compare: empty
@@ -186,7 +191,7 @@ rules:
     why: "{path} is empty both before and after. Check that the service treats an empty value and a missing one alike."
     source: "azapi_resource: ignore_null_property"
 
-  - types: "azapi_*"
+  - types: *declared
     paths: "body.properties.**.{*assword,*Secret,*Key,*onnectionString,*Token,secureValue,value}"
     change: [added, changed]
     when: [drifted, 'before ~ "^\*+$|(?i)^<?redacted>?$" or before is not set', 'before is set or key ~ "assword$|Secret$|^secureValue$" or outer.secrets is set']

@@ -5,7 +5,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} manages this too. Apply undoes its work, and the next apply puts it back."
-    fix: Manage it in one place. To keep {other}, leave {path} out here, and ignore it if it still shows.
+    fix: Manage it in one place. To keep {other}, leave {path} out here, and ignore it if it still shows. An inline entry that moves to a resource of its own needs an `import` block.
     hcl: ignore
     source: &known Known behaviour of the two resources, and their documentation
     each:
@@ -110,7 +110,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: &cleared This was undone since the last apply. {other} manages the same setting as a whole, and clears it on each apply.
-    fix: &registration Use `azuread_application_registration` in place of {other}, or ignore the matching argument there.
+    fix: &registration Use `azuread_application_registration` in place of {other}, or ignore the matching argument there. To switch, `import` the application and drop {other} with a `removed` block and `destroy = false`.
     source: *known
 
   - types: *parts

@@ -106,11 +106,11 @@ rules:
 
   - types: "azuread_*"
     paths: "{prevent_duplicate_names,use_existing}"
-    change: [added, removed, changed]
-    when: key != "use_existing" or after != true
+    change: [added, removed]
+    when: [before != true, after != true]
     verdict: noise
     cause: state-only
-    why: "{key} only steers what the provider checks. Entra ID stores nothing of it."
+    why: "{key} only steers what the provider checks, and is off both before and after."
     source: The arguments' documentation
 
   - types: azuread_group

@@ -6,6 +6,7 @@ rules:
     paths:
       - "**.{*_json,settings,protected_settings,parameter_values,parameters,policy_rule,metadata,*webhook_payload,ticket_configuration,api_bridge}"
       - "{template_content,parameters_content,template_body,parameters_body,template_data,dashboard_properties,create_ui_definition,main_template,resource_groups,schema,components,definitions,dependency,vm_template,test_data}"
+    except_paths: roles
     compare: json
     when: 'before ~ "^\s*[\[{]"'
     verdict: noise
@@ -13,8 +14,8 @@ rules:
     why: "{path} holds the same JSON, with other spacing or key order. Azure stores it parsed. An extension or a deployment still runs again on apply."
     source: azurerm's SuppressJsonDiff, NormalizeJson and suppressJsonOrderingDifference
 
-  - types: ["azurerm_logic_app_*", "azurerm_api_management_*schema", "azurerm_api_management_api"]
-    paths: ["{body,content,value}", "import.content_value", "workflow_parameters.*"]
+  - types: ["azurerm_logic_app_*", "azurerm_api_management_*schema", "azurerm_api_management_api", "azurerm_api_management_api_operation"]
+    paths: ["{body,content,value}", "**.representation.example.value", "import.content_value", "workflow_parameters.*"]
     compare: json
     when: 'before ~ "^\s*[\[{]"'
     verdict: noise
@@ -49,7 +50,7 @@ rules:
     why: Azure ignores case in a parameter's type, and returns it capitalised. A deployment still runs again on apply.
     fix: Write the type as Azure returns it, such as String or Bool.
     hcl: none
-    source: Known behaviour of Resource Manager templates and Azure Policy
+    source: 'Bug report: "azurerm_resource_group_template_deployment String -> string"'
 
   - types: ["azurerm_*template_deployment", "azurerm_managed_application"]
     paths: "{parameters_content,parameter_values}.*.type"
@@ -59,14 +60,25 @@ rules:
     why: Azure returns each parameter with its type from the template. The deployment still runs again on apply.
     fix: Upgrade azurerm, which leaves the types out.
     hcl: none
+    source: 'Bug report: "Bug in azurerm_resource_group_template_deployment"'
+
+  - types: "azurerm_*template_deployment"
+    paths: "parameters_content.*"
+    change: removed
+    when: [before.value is set, 'before.value == self.template_content.parameters[key].defaultValue']
+    verdict: noise
+    cause: server-default
+    why: Azure returns every parameter, and {key} has the template's default. The deployment still runs again on apply.
+    fix: Pass {key} too.
+    hcl: none
     source: Known behaviour of Resource Manager deployments
 
   - types: azurerm_policy_definition
-    paths: policy_rule.then.effect
+    paths: ["policy_rule.then.effect", "policy_rule.then.details.{roleDefinitionIds,type}"]
     compare: case
     verdict: noise
     cause: letter-case
-    why: Azure Policy ignores case in an effect's name.
+    why: Azure Policy ignores case in effects, types and ids.
     hcl: none
     source: Known behaviour of Azure Policy
 
@@ -106,7 +118,7 @@ rules:
     verdict: noise
     cause: empty-value
     why: An empty JSON object and no value both set nothing. Apply may still run the extension again.
-    source: Known behaviour of virtual machine extensions
+    source: 'Bug report: "azurerm_virtual_machine_extension empty settings causes update in place"'
 
   - types: azurerm_data_factory_pipeline
     paths: "activities_json.**.{dependsOn,*Properties,*Settings,annotations,parameters,inputs,outputs,policy,description}"
@@ -116,7 +128,7 @@ rules:
     cause: empty-value
     why: Data Factory treats an empty {key} and a missing one alike.
     hcl: none
-    source: Known behaviour of Data Factory
+    source: 'Bug report: "azurerm_data_factory_pipeline keeps modifying compressionProperties from null to null"'
 
   - types: azurerm_portal_dashboard
     paths: "dashboard_properties.**.{settings,inputs,metadata}"
@@ -176,12 +188,14 @@ rules:
       - "**.{allowed_*,exposed_headers,*emails,*_recipients,contact_groups,contact_roles,action_group,action_groups,*event_types,disabled_rules,excluded_rules,disabled_alerts,match_values,patterns_to_match,content_types_to_compress,status_code,*_status_code_ranges,x_azure_fdid,x_forwarded_*}"
       - "**.{app_setting_names,connection_string_names,trusted_external_tenants,node_taints,key_opts,key_usage,extended_key_usage,dns_names,tactics,techniques,streams,facility_names,log_levels,counter_specifiers,x_path_queries,days,hours,minutes,weekdays,week_days,days_of_week,*_days,months,audit_actions_and_groups,vpn_auth*_types,login_scopes,jwt_allowed_*,provision_after_extensions,*_certificate_names,language_extensions}"
       - "**.{classifications_*,*kb_numbers*,*_knowledge_base_numbers,package_names_*,levels,statuses,events,services,subresource_names,prefix_match,blob_types}"
+      - "**.{advertised_communities,communities,aliases,by_*,group_by_*,cache_query_parameters,query_strings,query_string_parameters,cidr_ranges,*_address_cidrs,*_subnet_names,remote_address_space_prefixes,prefix_list,service_tags,fully_qualified_domain_names,countries,country_codes,customer_contacts}"
+      - "**.{days_of_month,hours_of_day,weeks_of_month,retention_times,schedule_run_times,*cluded_namespaces,*cluded_packages,excluded_paths,lock_exclude_*,luns,os_types,solutions,sub_statuses,threat_types,threat_analysis_*,inherited_role_names,preview_features,resource_providers,backend_pool_names}"
       - permissions.*actions
       - "**.service_delegation.actions"
       - "**.dimension"
       - "**.{dimension,string_in,string_not_in,string_contains,string_begins_with,string_ends_with}.values"
       - "records"
-    except_paths: "**.{network_interface_ids,public_ip_address_ids,key_vault_key_ids,cdn_frontdoor_rule_set_ids,dns_addresses,*dns_ips,apipa_addresses}"
+    except_paths: "**.{build_pack_ids,network_interface_ids,public_ip_address_ids,key_vault_key_ids,cdn_frontdoor_rule_set_ids,dns_addresses,*dns_ips,apipa_addresses}"
     compare: unordered
     when: not in-document
     verdict: noise
@@ -195,7 +209,10 @@ rules:
       - "*_receiver"
       - "{log,enabled_log,metric,enabled_metric,data_flow,extension,gallery_application,storage_data_disk,data_disk,policy_definition_group,ipv4_firewall_rule,subnet,entity_mapping,link,record,acl,ace,authorization}"
       - "**.{ip_rule,virtual_network_rule,network_rules,private_link_access,rule_group_override,exclusion,override,signature_overrides,traffic_bypass,volume,volume_mounts,*_scale_rule,traffic_weight,custom_domain,ip_security_restriction,custom_header}"
-      - "{data_sources,destinations,hostname_configuration}.*"
+      - "{managed_disk,patch_schedule,routing_policy,non_compliance_message,delivery_property,inbound_ip_rule,host_pool,image_registry_credential,vpn_link,always_ready,content_filter}"
+      - "**.{static_vnet_route,managed_rule_set,disabled_rule_group,match_condition,match_conditions,match_variables,lifetime_action,custom_error_configuration,scrubbing_rule,allowed_host_ports}"
+      - security_policies.firewall.association.domain
+      - "{data_sources,destinations,hostname_configuration,advanced_filter}.*"
       - "**.rule_group_override.rule"
       - "indexing_policy.{included_path,excluded_path,composite_index,spatial_index}"
     compare: unordered
@@ -204,6 +221,14 @@ rules:
     cause: reordered
     why: "{path} has the same blocks in another order. Azure knows each by its name or id, not by its place."
     source: azurerm's changelog entries on blocks that became sets; known behaviour of the services
+
+  - types: azurerm_api_management_api_operation
+    paths: "**.{response,representation,example,header,query_parameter,template_parameter,form_parameter,values}"
+    compare: unordered
+    verdict: noise
+    cause: reordered
+    why: "{path} describes the same things in another order. API Management knows each by its name, type or status code."
+    source: 'Bug report: "azurerm_api_management_api_operation flapping diff depending on order of blocks"'
 
   - types: ["azurerm_application_gateway", "azurerm_frontdoor"]
     paths: ["{backend_*,frontend_*,http_listener,probe,redirect_configuration,rewrite_rule_set,*_certificate,ssl_profile,url_path_map,private_link_configuration,routing_rule}", "backend_pool.backend", "routing_rule.frontend_endpoints"]

@@ -5,7 +5,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} manages this too. Apply undoes its work, and the next apply puts it back."
-    fix: Manage it in one place. To keep {other}, leave {path} out here, and ignore it if it still shows.
+    fix: Manage it in one place. To keep {other}, leave {path} out here, and ignore it if it still shows. An inline entry that moves to a resource of its own needs an `import` block.
     hcl: ignore
     source: Known behaviour of the two resources, and their documentation
     each:
@@ -82,6 +82,7 @@ rules:
         other: azurerm_key_vault
         when: [self.key_vault_id names other.id, self.object_id in other.access_policy.object_id, drifted]
         needs_json: true
+        verdict: suspect
         why: "These permissions changed outside this resource, and {other} lists the same principal. If it declares them inline, the two overwrite each other."
         fix: Drop the inline `access_policy` blocks from {other}.
       - types: azurerm_key_vault_access_policy
@@ -91,7 +92,7 @@ rules:
         when: [other.key_vault_id names self.key_vault_id, other.object_id names self.object_id, other.application_id == self.application_id, 'self@old[key]|case == other@new[key]|case or drifted']
         needs_json: true
         why: "A vault has one policy for each principal, and {other} writes the same one. Each apply overwrites the other."
-        fix: Merge the two into one resource.
+        fix: &merge Merge the two into one resource. Drop the other with a `removed` block and `destroy = false`, or its destroy deletes what they share.
       - types: azurerm_key_vault
         paths: contact
         other: azurerm_key_vault_certificate_contacts
@@ -126,7 +127,7 @@ rules:
         when: [other.storage_account_id names self.storage_account_id, 'self@old[key] == other@new[key]']
         needs_json: true
         why: "An account has one set of network rules, and {other} writes it too. Each apply overwrites the other."
-        fix: Merge the two into one resource.
+        fix: *merge
       - types: azurerm_storage_account
         paths: static_website
         other: azurerm_storage_account_static_website
@@ -144,7 +145,7 @@ rules:
         whole: true
         needs_json: true
         why: "An account has one lifecycle policy, and {other} writes it too. Each apply overwrites the other."
-        fix: Merge the two into one resource.
+        fix: *merge
       - types: ["azurerm_*_web_app", "azurerm_*_web_app_slot", "azurerm_*_function_app", "azurerm_*_function_app_slot", azurerm_logic_app_standard]
         paths: virtual_network_subnet_id
         change: [removed, changed]
@@ -296,7 +297,7 @@ rules:
         when: [other.id names self.id, before in other@new.records or before in other@new.record or drifted]
         needs_json: true
         why: "{other} is the same record set. Each apply overwrites the other."
-        fix: Merge the two into one resource.
+        fix: *merge
 
   # One resource's API call wipes what another set.
   - types: azurerm_subnet
@@ -310,6 +311,25 @@ rules:
     why: "{path} vanished since the last apply. An update of {other} rewrites its subnets without it, if it lists them inline or azurerm is old."
     fix: Upgrade azurerm, and drop any inline `subnet` blocks from {other}.
     source: Known behaviour of azurerm_virtual_network
+
+  - verdict: conflict
+    cause: sibling-overwrite
+    needs_json: true
+    fix: Upgrade azurerm. Until then, apply a second time after each such update.
+    each:
+      - types: azurerm_automation_job_schedule
+        change: create
+        other: azurerm_automation_runbook
+        when: [drifted, other.name names self.runbook_name, other.automation_account_name == self.automation_account_name]
+        why: This link existed and has vanished. Each update of {other} deletes the links to its schedules.
+        source: 'Bug report: "Updating an azurerm_automation_runbook causes subsequent terraform apply to want to recreate the associated azurerm_automation_job_schedule"'
+      - types: azurerm_logic_app_workflow
+        paths: access_control
+        change: added
+        other: ["azurerm_logic_app_action_*", "azurerm_logic_app_trigger_*"]
+        when: [drifted, other.logic_app_id names self.id]
+        why: "{path} vanished since the last apply. Each update of {other} rewrites the workflow without it."
+        source: 'Pull request: "Logic app access control disappear when modifing workflow steps"'
 
   - types: azurerm_virtual_desktop_workspace
     paths: tags.*
@@ -352,7 +372,11 @@ rules:
     except_paths: tags
     change: [removed, changed]
     other: azapi_update_resource
-    when: [drifted, other.resource_id names self.id]
+    when:
+      - drifted
+      - other.resource_id names self.id
+      # A switch or a block is spelled differently in the patch; any other value must appear there.
+      - 'before ~ "^(true|false|\{.*)$" or before in other.body.*.* or before in other.body.*.*.* or before in other.body.*.*.*.*'
     needs_json: true
     legacy: true
     verdict: conflict
@@ -371,7 +395,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: This existed and has vanished. {other} has an argument for the same setting, and clears it on each apply when that is left out.
-    fix: Ignore that argument in {other}, or set it there and drop this resource.
+    fix: Ignore that argument in {other}, or set it there and drop this resource with a `removed` block and `destroy = false`.
     source: The documentation of the two resources
 
   - types: ["azurerm_storage_account_static_website", "azurerm_storage_account_queue_properties", "azurerm_api_management_custom_domain", "azurerm_iothub_fallback_route", "azurerm_mssql_server_transparent_data_encryption", "azurerm_*_extended_auditing_policy", "azurerm_key_vault_certificate_contacts", "azurerm_servicebus_namespace_network_rule_set"]
@@ -392,5 +416,5 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} has the same id, so the two manage one object. Each apply overwrites the other."
-    fix: Merge the two into one resource.
+    fix: *merge
     source: Two resources with one id are one object in Azure
