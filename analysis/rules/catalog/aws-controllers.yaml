@@ -378,7 +378,8 @@ rules:
     each:
       - {types: aws_db_instance, paths: availability_zone, when: [drifted, self.multi_az == true]}
       - {types: aws_autoscaling_schedule, paths: start_time, when: [drifted, before > after, self.recurrence is set]}
-      - {types: aws_iam_user_login_profile, paths: password_reset_required, when: [before == false, drifted]}
+      - {types: aws_iam_user_login_profile, paths: password_reset_required, when: [before == false, drifted],
+         source: 'Pull request: "r/aws_iam_user_login_profile: prevent password_reset_required persistent diff"'}
       - {types: aws_elasticache_replication_group, paths: parameter_group_name, when: before ~ "^global-datastore-"}
       - {types: aws_codedeploy_deployment_group, paths: autoscaling_groups, when: before ~ "^CodeDeploy_", whole: true}
 

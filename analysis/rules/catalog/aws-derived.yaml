@@ -144,6 +144,10 @@ rules:
       - {types: aws_elb, paths: availability_zones, when: self.subnets is set}
       - {types: aws_cloudformation_stack_set, paths: administration_role_arn, when: before names "role/AWSCloudFormationStackSetAdministrationRole",
          source: 'Bug report: "Terraform showing changes in second terraform apply for administration_role_arn in aws_cloudformation_stack_set"'}
+      - {types: aws_eip, paths: instance, when: [self.network_interface is set, self@old.network_interface == self@new.network_interface],
+         source: 'Bug report: "plan is in a loop changing aws_eip attached to eni"'}
+      - {types: aws_s3_bucket_lifecycle_configuration, paths: "rule.**.{newer_noncurrent_versions,object_size_greater_than,object_size_less_than}", change: unknown, when: before is not set,
+         source: 'Bug report: "aws_s3_bucket_lifecycle_configuration causes drift when nothing has actually changed"'}
       - {types: aws_dynamodb_table, paths: "**.warm_throughput", change: [removed, unknown],
          source: 'Bug report: "DynamoDB table global secondary index keeps changing when warm_throughput is not defined"'}
       - {types: aws_glue_catalog_database, paths: ["parameters.{createdBy,ownerAccountId}", federated_database], when: self.target_database.catalog_id contains ":s3tablescatalog/",

@@ -149,6 +149,9 @@ rules:
          source: 'Bug report: "sagemaker_domain r_studio_server_pro_app_settings reports drift on every apply if disabled"'}
       - {types: aws_flow_log, paths: iam_role_arn, when: [self.log_destination_type == "s3", before is not set],
          source: 'Bug report: "aws_flow_log does not save iam_role_arn and explicitly sets default destination options"'}
+      - {types: aws_service_discovery_service, paths: health_check_custom_config, change: added, when: after.failure_threshold is not nonzero,
+         why: "The provider never sends this block while it is empty, so a new service would lack it too.", fix: "Set `failure_threshold = 1`, or drop the block.",
+         source: 'Bug report: "How to solve health_check_custom_config.failure_threshold warning"'}
       - {types: aws_spot_fleet_request, paths: instance_pools_to_use_count, when: [self.allocation_strategy ~ "diversified|ptimized", *unkept]}
       - {types: aws_apigatewayv2_stage, paths: "*route_settings.{logging_level,data_trace_enabled}", other: aws_apigatewayv2_api,
          when: [other.id names self.api_id, other.protocol_type == "HTTP", *unkept], source: 'Bug report: "aws_apigatewayv2_stage failing to update when no changes"'}
