@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"plansift/analysis/plan"
@@ -14,6 +15,7 @@ type xmlElement struct {
 	name       string
 	attributes []plan.Member
 	content    []*plan.Value
+	keepsSpace bool // xml:space="preserve", here or above
 }
 
 // OpenXML parses XML with one root. An element becomes {name: content}, and its
@@ -36,7 +38,7 @@ func OpenXML(text string) *plan.Value {
 		current := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			open = append(open, startElement(token))
+			open = append(open, startElement(token, current))
 		case xml.EndElement:
 			if len(open) == 1 || current.name != qualified(token.Name) {
 				return nil
@@ -50,9 +52,10 @@ func OpenXML(text string) *plan.Value {
 	return nil
 }
 
-func startElement(start xml.StartElement) *xmlElement {
-	element := &xmlElement{name: qualified(start.Name)}
+func startElement(start xml.StartElement, parent *xmlElement) *xmlElement {
+	element := &xmlElement{name: qualified(start.Name), keepsSpace: parent.keepsSpace}
 	for _, a := range start.Attr {
+		element.keepsSpace = element.keepsSpace || qualified(a.Name) == "xml:space" && a.Value == "preserve"
 		element.attributes = append(element.attributes, plan.Member{Key: "@" + qualified(a.Name), Value: plan.NewString(a.Value)})
 	}
 	return element
@@ -84,16 +87,18 @@ func xmlLeaf(token xml.Token) *plan.Value {
 
 func (e *xmlElement) add(child *plan.Value) { e.content = append(e.content, child) }
 
-// children drops indentation, but not the space in an element that holds only text.
+// children drops indentation, but no space that is part of a text.
 func (e *xmlElement) children() []*plan.Value {
-	var children []*plan.Value
-	for _, child := range e.content {
-		blank := child.Kind() == plan.String && strings.TrimSpace(child.Text()) == ""
-		if !blank || len(e.content) == 1 && !strings.Contains(child.Text(), "\n") {
-			children = append(children, child)
-		}
+	onlySpace := len(e.content) == 1 && !strings.Contains(e.content[0].Text(), "\n")
+	mixed := slices.ContainsFunc(e.content, func(child *plan.Value) bool { return child.Kind() == plan.String && !isBlank(child) })
+	if e.keepsSpace || mixed || onlySpace && e.name != "" {
+		return e.content
 	}
-	return children
+	return slices.DeleteFunc(e.content, isBlank)
+}
+
+func isBlank(v *plan.Value) bool {
+	return v.Kind() == plan.String && strings.Trim(v.Text(), " \t\r\n") == ""
 }
 
 func (e *xmlElement) value() *plan.Value {

@@ -86,7 +86,9 @@ func (c *yamlConverter) convert(node *yaml.Node, depth int) *plan.Value {
 func (c *yamlConverter) convertMapping(node *yaml.Node, depth int) *plan.Value {
 	var members []plan.Member
 	for pair := range slices.Chunk(node.Content, 2) {
-		c.failed = c.failed || pair[0].Kind != yaml.ScalarNode
+		// Readers disagree on whether a merge overrides the keys above it, and a quoted << is no merge.
+		unclearMerge := pair[0].Value == "<<" && (members != nil || pair[0].Style != 0)
+		c.failed = c.failed || pair[0].Kind != yaml.ScalarNode || pair[0].Style&yaml.TaggedStyle != 0 || unclearMerge
 		c.budget -= len(pair[0].Value)
 		members = append(members, plan.Member{Key: pair[0].Value, Value: c.convert(pair[1], depth+1)})
 	}

@@ -1,6 +1,10 @@
 package plan
 
-import "github.com/go-faster/jx"
+import (
+	"slices"
+
+	"github.com/go-faster/jx"
+)
 
 // Module is the configuration of a module, as far as plan JSON shows it: with
 // no locals, dynamic blocks or lifecycle settings.
@@ -14,7 +18,7 @@ type Module struct {
 
 // Block is a resource, data or module block.
 type Block struct {
-	expressions, dependsOn string
+	expressions, dependsOn, forEach string
 }
 
 // Expressions maps each argument to {constant_value}, {references} or {}, and
@@ -23,6 +27,18 @@ func (b Block) Expressions() *Value { return fromRaw(b.expressions) }
 
 // DependsOn lists the references of depends_on.
 func (b Block) DependsOn() []string { return texts(fromRaw(b.dependsOn)) }
+
+// References lists what some of the block's expressions refer to, also by way of each.value.
+func (b Block) References(expressions ...*Value) []string {
+	var references []string
+	for _, expression := range expressions {
+		references = append(references, References(expression)...)
+	}
+	if slices.Contains(references, "each.value") {
+		references = append(references, References(fromRaw(b.forEach))...)
+	}
+	return references
+}
 
 // Output is the expression of one of the module's outputs.
 func (m *Module) Output(name string) *Value { return fromRaw(m.outputs).Get(name).Get("expression") }
@@ -143,6 +159,8 @@ func (b *Block) readField(d *jx.Decoder, key string) (err error) {
 	switch key {
 	case "expressions":
 		b.expressions, err = readRaw(d)
+	case "for_each_expression":
+		b.forEach, err = readRaw(d)
 	case "depends_on":
 		b.dependsOn, err = readRaw(d)
 	default:

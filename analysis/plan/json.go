@@ -223,12 +223,17 @@ func (j *jsonReader) addStateOnlyResources() {
 	for _, r := range j.plan.Resources {
 		planned[r.Address] = true
 	}
+	// OpenTofu and older Terraform do not say that a plan is targeted, but then leave
+	// resources out. So does a refresh-only plan, which lists none; and Terraform 0.12
+	// abbreviates the addresses in its state.
+	infersTargeting := !j.keys["complete"] && len(planned) > 0 && !strings.HasPrefix(j.plan.Version, "0.12.")
 	for _, entry := range j.state {
 		if !planned[entry.address] {
 			r := NewResource(entry.address)
 			r.before = side{raw: entry.values, sensitive: entry.sensitive}
 			r.after = r.before
 			j.plan.Resources = append(j.plan.Resources, r)
+			j.plan.Incomplete = j.plan.Incomplete || infersTargeting && !r.Data
 		}
 	}
 }

@@ -68,6 +68,9 @@ var notCredential = regexp.MustCompile(`^(?:(?i:true|false|null|none|required|op
 // holdsCredential reports whether an entry is a credential by its name, or by the
 // name beside it, as in {name = "DB_PASSWORD", value = "..."}.
 func holdsCredential(object *plan.Value, key string, v *plan.Value) bool {
+	if (key == "data" || key == "stringData") && object.Get("kind").Text() == "Secret" { // a Kubernetes manifest
+		return hasMembers(v)
+	}
 	if v.Kind() == plan.List {
 		v = v.At(0)
 	}
@@ -88,7 +91,10 @@ func holdsCredential(object *plan.Value, key string, v *plan.Value) bool {
 
 // addCredentials adds what nothing marks, but is a credential by its name or its look.
 func (s *secretSet) addCredentials(v *plan.Value, depth int) {
-	for _, m := range v.Members() {
+	for i, m := range v.Members() {
+		if followsCredentialOption(v, i) {
+			s.addValue(m.Value)
+		}
 		s.addEntry(v, m, depth)
 	}
 	if v.Kind() != plan.String {
@@ -101,6 +107,16 @@ func (s *secretSet) addCredentials(v *plan.Value, depth int) {
 	for _, found := range credentialSpans(v.Text()) {
 		s.addText(v.Text()[found.start:found.end])
 	}
+}
+
+// followsCredentialOption recognises the second of two arguments such as ["--password", "..."].
+func followsCredentialOption(list *plan.Value, index int) bool {
+	option := list.At(index - 1).Text()
+	if !strings.HasPrefix(option, "-") || strings.Contains(option, "=") || !isCredentialKey(option) {
+		return false
+	}
+	value := list.At(index).Text()
+	return !strings.HasPrefix(value, "--") && !notCredential.MatchString(value)
 }
 
 func (s *secretSet) addEntry(object *plan.Value, m plan.Member, depth int) {

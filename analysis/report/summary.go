@@ -44,6 +44,9 @@ func (r *Report) Summary() string {
 		count{r.Counts[rules.Conflict], "will keep coming back", "will keep coming back"},
 		count{r.Counts[rules.Noise], "is noise", "are noise"},
 	)
+	if r.Counts[rules.Noise] == total && len(r.Outputs)+len(r.Invocations) > 0 {
+		parts += ". Besides, " + r.besidesResources() // or the plan would read as one that does nothing
+	}
 	return opening + ": " + parts + "."
 }
 

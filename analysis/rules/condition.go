@@ -32,6 +32,7 @@ var facts = map[string]func(*scope) truth{
 	"computed":    func(s *scope) truth { return truthOf(isComputed(s.node)) },
 	"defaulted":   func(s *scope) truth { return truthOf(s.node.Schema.Has(schema.FlagDefaulted)) },
 	"relocated":   func(s *scope) truth { return truthOf(s.isRelocated(s.node)) },
+	"default-tag": func(s *scope) truth { return truthOf(s.wasDefaultTag(s.node)) },
 	"a-block":     func(s *scope) truth { return truthOf(s.isBlock()) },
 	"a-set":       func(s *scope) truth { return truthOf(s.node.Schema.Has(schema.FlagSet)) },
 	"in-set":      func(s *scope) truth { return truthOf(s.node.InSet()) },

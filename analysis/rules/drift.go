@@ -70,6 +70,16 @@ func (s *scope) drifted() truth {
 	return truthOf(!alike(applied, s.before) && alike(knownPart(applied, s.after), knownPart(s.after, s.after)))
 }
 
+// wasDefaultTag reports whether the last apply stored a key in tags_all and not in
+// tags, as it does with the provider's default_tags.
+func (sub *subject) wasDefaultTag(n *diff.Node) bool {
+	applied := sub.resource.Before()
+	if drift := sub.drift[sub.resource.Address]; drift != nil {
+		applied = drift.Before()
+	}
+	return applied.Get("tags_all").Get(n.Key) != nil && applied.Get("tags").Get(n.Key) == nil
+}
+
 // knownPart is v without the entries that are unknown in planned.
 func knownPart(v, planned *plan.Value) *plan.Value {
 	if !planned.HasUnknown() || planned.Kind() != plan.Object {

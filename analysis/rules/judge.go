@@ -18,9 +18,10 @@ type analysis struct {
 	typeRules map[string]*typeRules
 	pools     map[poolKey]*pool
 
-	modules        map[string]*moduleIndex
-	traces         map[[2]string]*trace // by module and reference
-	replacedValues map[string]*plan.Resource
+	modules          map[string]*moduleIndex
+	traces           map[[2]string]*trace // by module and reference
+	replacedValues   map[string]*plan.Resource
+	deferredPolicies map[string]*plan.Resource // by what they grant
 }
 
 // subject is the judging of one resource.

@@ -37,6 +37,9 @@ func (sub *subject) knockOn(n *diff.Node, sources []*plan.Resource, exact bool) 
 			return sub.rebuiltPolicy(n, rebuilt, worst, finding)
 		}
 	}
+	if document := sub.deferredPolicyLike(n.Before); slices.Contains(sources, document) {
+		return sub.probablySamePolicy(document)
+	}
 	return finding
 }
 
@@ -90,7 +93,7 @@ func (sub *subject) judgeRead() {
 	if !found {
 		return
 	}
-	reads := sub.pending(r.Module, plan.References(block.Expressions()))
+	reads := sub.pending(r.Module, block.References(block.Expressions()))
 	waitsFor := sub.pending(r.Module, block.DependsOn())
 	for module := r.Module; module != ""; module = sub.plan.ParentModule(module) {
 		waitsFor = append(waitsFor, sub.pending(sub.plan.ParentModule(module), sub.plan.ModuleAt(module).Call.DependsOn())...)

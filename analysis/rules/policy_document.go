@@ -7,11 +7,13 @@ import (
 	"plansift/analysis/plan"
 )
 
+const policyDocumentType = "aws_iam_policy_document"
+
 // rebuildPolicy writes the JSON that a deferred aws_iam_policy_document will
 // give. It returns nil unless all of its input is in view.
 func rebuildPolicy(source *plan.Resource) *plan.Value {
 	arguments := source.After()
-	if source.Type != "aws_iam_policy_document" || arguments.Marked() || arguments.Get("statement").HasUnknown() {
+	if source.Type != policyDocumentType || arguments.Marked() || holdsStandIn(arguments) || arguments.Get("statement").HasUnknown() {
 		return nil
 	}
 	for _, merged := range []string{"source_json", "override_json", "source_policy_documents", "override_policy_documents"} {

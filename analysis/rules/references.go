@@ -18,6 +18,8 @@ type trace struct {
 	*analysis
 	sources []source
 	deadEnd bool // at something that the plan does not show, such as a local value
+	// readsMore is true if a reference leads to no resource, as to a variable that the expression may mix in.
+	readsMore bool
 }
 
 // maxSources bounds a trace. One that would have more counts as a dead end.
@@ -41,6 +43,7 @@ func (t *trace) followAll(module string, references []string) {
 		room := maxSources - len(t.sources)
 		t.sources = append(t.sources, found.sources[:max(min(len(found.sources), room), 0)]...)
 		t.deadEnd = t.deadEnd || found.deadEnd || len(found.sources) > room
+		t.readsMore = t.readsMore || found.readsMore || len(found.sources) == 0 && reference != "count.index"
 	}
 }
 
@@ -66,7 +69,7 @@ func (t *trace) follow(module string, parts []plan.AddressPart) {
 		t.deadEnd = true
 	case "var":
 		if config := t.plan.ModuleAt(module); module != "" && config != nil {
-			t.followAll(t.plan.ParentModule(module), plan.References(config.Call.Expressions().Get(parts[1].Name)))
+			t.followAll(t.plan.ParentModule(module), config.Call.References(config.Call.Expressions().Get(parts[1].Name)))
 		}
 	case "module":
 		t.followModule(module, parts[1], parts[2:])
@@ -135,6 +138,7 @@ type moduleIndex struct {
 	resources []*plan.Resource
 	children  []string
 	blocks    map[string][]*plan.Resource // made when first needed
+	heldBack  *[]*plan.Resource           // likewise: see heldBackReads
 }
 
 func (a *analysis) module(address string) *moduleIndex {

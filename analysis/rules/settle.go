@@ -9,7 +9,9 @@ import (
 
 // standIns are what CI systems and sanitisers put in place of a secret. Two
 // different values then look equal.
-var standIns = []string{"***", "[MASKED]", "REDACTED_SENSITIVE", "(sensitive value)"}
+var standIns = []string{"***", "[MASKED]", "[REDACTED]", "[secure]", "((redacted))", "REDACTED_SENSITIVE", "(sensitive value)"}
+
+func holdsStandIn(v *plan.Value) bool { return slices.ContainsFunc(standIns, v.Mentions) }
 
 // addReservations adds what speaks against folding a resource whose every leaf is explained.
 func (sub *subject) addReservations() {
@@ -28,7 +30,7 @@ func (sub *subject) addReservations() {
 	if worst == Suspect {
 		return
 	}
-	if slices.ContainsFunc(standIns, r.After().Mentions) || sub.plan.Sanitized && r.Marked() {
+	if holdsStandIn(r.After()) || sub.plan.Sanitized && r.Marked() {
 		sub.add(sub.Tree, Finding{Verdict: Suspect, Cause: WriteOnly, Why: "Some values were masked before the plan got here, so a change in them would not show. Check the unmasked plan."})
 	}
 	if r.CutOff {
@@ -55,7 +57,8 @@ func (j *Judgement) Settle() {
 	j.Verdict = worstOf(j.Findings)
 	if j.Resource.Action == plan.Replace {
 		forcing := j.ForcingVerdict()
-		j.ForcedNeedlessly = forcing == Noise || forcing == Conflict
+		allRead := !j.Resource.CutOff && len(j.Resource.Unread) == 0 // or else something unread may force it too
+		j.ForcedNeedlessly = allRead && (forcing == Noise || forcing == Conflict)
 		if j.Verdict = Worse(j.Verdict, forcing); j.Verdict == Noise || j.Verdict == Conflict {
 			j.Verdict = NeedlessReplace
 		}

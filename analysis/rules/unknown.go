@@ -36,12 +36,18 @@ func (sub *subject) isEffect(n *diff.Node, at *place) truth {
 	switch {
 	case !providerMaySet && !n.InSet():
 		return no
+	case state == settingOmitted && providerMaySet && sub.resource.Action == plan.Update && mayBeBlocks(n.Before):
+		return maybe // a dynamic block leaves no trace in the configuration
 	case state == settingOmitted && mirrors[n.Key] == "", state == settingConstant:
 		return truthOf(providerMaySet || state == settingConstant)
 	case providerMaySet:
 		return maybe
 	}
 	return no
+}
+
+func mayBeBlocks(v *plan.Value) bool {
+	return v.Kind() == plan.List && (v.IsEmpty() || v.At(0).Kind() == plan.Object)
 }
 
 // resetByReplacement recognises what a replacement plans afresh: the zero
@@ -73,19 +79,11 @@ func (sub *subject) explainUnknown(n *diff.Node, at *place) Finding {
 	if finding := sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Real || r.Verdict == Conflict }); finding.Verdict != "" {
 		return finding
 	}
-	state, expressions := sub.setting(n)
-	if state == settingComputed || state == settingInside {
-		var references []string
-		for _, expression := range expressions {
-			references = append(references, plan.References(expression)...)
-		}
-		traced := sub.traceReferences(sub.resource.Module, references)
-		if unsettled := unsettledSources(traced.sources); unsettled != nil {
-			return sub.knockOn(n, unsettled, !traced.deadEnd && len(traced.sources) == 1 && state == settingComputed)
-		}
-		if !traced.deadEnd && !n.Before.IsNull() {
-			return VolatileValue.Explain(Suspect, "{path} reads nothing that this plan changes, so a function such as timestamp(), uuid() or bcrypt() makes it unknown on every run."+hidesEdits(n))
-		}
+	if finding := sub.traceUnknown(n); finding.Verdict != "" {
+		return finding
+	}
+	if document := sub.deferredPolicyLike(n.Before); document != nil {
+		return sub.probablySamePolicy(document)
 	}
 	if replaced := sub.replacedOwnerOf(n.Before); replaced != nil && replaced != sub.resource {
 		return sub.knockOn(n, []*plan.Resource{replaced}, false)
@@ -93,7 +91,27 @@ func (sub *subject) explainUnknown(n *diff.Node, at *place) Finding {
 	if n.Before.Any(func(v *plan.Value) bool { return holdsTimestamp(v.Text()) }) {
 		return VolatileValue.Explain(Suspect, "{path} holds a timestamp and turns unknown, as it does when timestamp() sets it on every run."+hidesEdits(n))
 	}
-	return sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Suspect })
+	if finding := sub.firstMatch(n, at, Value, func(r *Rule) bool { return r.Verdict == Suspect }); finding.Verdict != "" {
+		return finding
+	}
+	return sub.besideDeferredRead(n)
+}
+
+// traceUnknown follows the configuration's references. It gives no verdict where they run out.
+func (sub *subject) traceUnknown(n *diff.Node) Finding {
+	state, expressions := sub.setting(n)
+	if state != settingComputed && state != settingInside {
+		return Finding{}
+	}
+	block, _ := sub.plan.BlockOf(sub.resource)
+	traced := sub.traceReferences(sub.resource.Module, block.References(expressions...))
+	if unsettled := unsettledSources(traced.sources); unsettled != nil {
+		return sub.knockOn(n, unsettled, !traced.deadEnd && !traced.readsMore && len(traced.sources) == 1 && state == settingComputed)
+	}
+	if !traced.deadEnd && !n.Before.IsNull() {
+		return VolatileValue.Explain(Suspect, "{path} reads nothing that this plan changes, so a function such as timestamp(), uuid() or bcrypt() makes it unknown on every run."+hidesEdits(n))
+	}
+	return Finding{}
 }
 
 func hidesEdits(n *diff.Node) string {

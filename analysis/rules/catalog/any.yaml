@@ -262,6 +262,25 @@ rules:
     source: *pattern
 
   - types: "*"
+    paths: tags.*
+    change: removed
+    when: [before is timestamp, "self@new.tags_all[key] is timestamp"]
+    verdict: suspect
+    cause: volatile-value
+    why: "{key} is not removed: it is one of the provider's `default_tags`, and gets a new timestamp on every run."
+    source: *pattern
+
+  - types: "*"
+    paths: tags.*
+    change: removed
+    when: [default-tag, "self@old.tags[key] is set", self@old.tags_all.* is timestamp]
+    verdict: suspect
+    cause: volatile-value
+    why: "{key} comes from the provider's `default_tags`, which hold a timestamp. If timestamp() sets that, the plan shows every default tag as removed, and apply fails with \"Provider produced inconsistent final plan\"."
+    fix: Take timestamp() out of `default_tags`, or pass the time in as a variable.
+    source: *pattern
+
+  - types: "*"
     paths: "**.*{tags,labels,annotations}.*"
     change: removed
     when: drifted
@@ -273,7 +292,7 @@ rules:
   - types: "*"
     paths: "**"
     change: removed
-    when: [defaulted or computed, not configured, 'not a-set or before !~ "^[{]"']
+    when: [defaulted or computed, not configured, key != "tags_all", 'not a-set or before !~ "^[{]"']
     verdict: suspect
     cause: server-default
     why: The configuration leaves {path} out, and the service fills it in. Check that {before} is what it chose, and not something that you set and now mean to undo.
