@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -49,6 +50,52 @@ func TestUnknownBlocksMayBeDynamic(t *testing.T) {
 		r := mustAnalyze(t, planOf(configOf(`{"address":"aws_security_group.a","expressions":{}}`), group))
 		if got := r.Resources[0].Verdict; got != rules.Suspect {
 			t.Errorf("from %s: got %s", old, got)
+		}
+	}
+}
+
+func TestANestedBlockMayBeDynamicBesideAStaticOne(t *testing.T) {
+	const static = `{"name":"a","target":[{"host":"x"}]},`
+	change := changeOf("aws_made_up.a", `"update"`, `{"note":null,"rule":[`+static+`{"name":"b","target":[{"host":"y"}]}]}`,
+		`{"note":"","rule":[`+static+`{"name":"b","target":[{}]}]}`, `,"after_unknown":{"rule":[{},{"target":[{"host":true}]}]}`)
+	config := configOf(`{"address":"aws_made_up.a","expressions":{"rule":[{"target":[{"host":{"constant_value":"x"}}]},{"name":{"constant_value":"b"}}]}}`)
+	if got := mustAnalyze(t, planOf(config, change)).Resources[0].Verdict; got != rules.Suspect {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestARealReplacementSaysWhenOnlyNoiseForcesIt(t *testing.T) {
+	change := changeOf("azurerm_subnet.a", `"delete","create"`, `{"n":1,"network_id":"/subscriptions/1/resourceGroups/A"}`,
+		`{"n":2,"network_id":"/subscriptions/1/resourceGroups/a"}`, `,"replace_paths":[["network_id"]]`)
+	r := mustAnalyze(t, planOf("", change))
+	if text := shown(t, r); r.Resources[0].Verdict != rules.Real || !strings.Contains(text, "Only spurious changes force") {
+		t.Error(text)
+	}
+}
+
+// BenchmarkManyChangesInOneValue should cost about ten times as much at ten times the size.
+func BenchmarkManyChangesInOneValue(b *testing.B) {
+	for _, size := range []int{500, 5000} {
+		each := func(format string) string {
+			parts := make([]string, size)
+			for i := range parts {
+				parts[i] = strings.ReplaceAll(format, "#", strconv.Itoa(i))
+			}
+			return strings.Join(parts, ",")
+		}
+		old, planned := `{"x":"{`+each(`\"k#\":1`)+`}"}`, `{"x":"{`+each(`\"k#\":2`)+`}"}`
+		for name, data := range map[string][]byte{
+			"drifted document": planOf(`,"resource_drift":[`+changeOf("a_b.c", `"update"`, planned, old, "")+`]`, changeOf("a_b.c", `"update"`, old, planned, "")),
+			"unknown blocks": planOf(configOf(`{"address":"a_b.c","expressions":{"x":[`+each(`{"v":{"references":["local.v#"]}}`)+`]}}`),
+				changeOf("a_b.c", `"update"`, `{"x":[`+each(`{"name":"#","v":1}`)+`]}`, `{"x":[`+each(`{"name":"#"}`)+`]}`, `,"after_unknown":{"x":[`+each(`{"v":true}`)+`]}`)),
+		} {
+			b.Run(fmt.Sprint(name, " ", size), func(b *testing.B) {
+				for b.Loop() {
+					if _, err := analysis.Analyze([]analysis.Input{{Data: data}}, nil); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
 		}
 	}
 }
@@ -205,4 +252,16 @@ func FuzzChange(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestACutOffReplacementMayHaveOtherCauses(t *testing.T) {
+	const text = `  # azurerm_subnet.a must be replaced
+-/+ resource "azurerm_subnet" "a" {
+      ~ network_id = "/subscriptions/1/resourceGroups/A" -> "/subscriptions/1/resourceGroups/a" # forces replacement
+`
+	for ending, want := range map[string]bool{"": false, "    }\n": true} {
+		if got := mustAnalyze(t, []byte(text+ending)).Resources[0].ForcedNeedlessly(); got != want {
+			t.Errorf("ending in %q: got %v", ending, got)
+		}
+	}
 }

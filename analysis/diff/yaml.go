@@ -86,11 +86,12 @@ func (c *yamlConverter) convert(node *yaml.Node, depth int) *plan.Value {
 func (c *yamlConverter) convertMapping(node *yaml.Node, depth int) *plan.Value {
 	var members []plan.Member
 	for pair := range slices.Chunk(node.Content, 2) {
-		// Readers disagree on whether a merge overrides the keys above it, and a quoted << is no merge.
-		unclearMerge := pair[0].Value == "<<" && (members != nil || pair[0].Style != 0)
+		// Readers disagree on whether a merge overrides the keys above it.
+		key := yamlKey(pair[0])
+		unclearMerge := key == "<<" && members != nil
 		c.failed = c.failed || pair[0].Kind != yaml.ScalarNode || pair[0].Style&yaml.TaggedStyle != 0 || unclearMerge
 		c.budget -= len(pair[0].Value)
-		members = append(members, plan.Member{Key: pair[0].Value, Value: c.convert(pair[1], depth+1)})
+		members = append(members, plan.Member{Key: key, Value: c.convert(pair[1], depth+1)})
 	}
 	object := plan.NewObject(members...)
 	c.failed = c.failed || repeatsKey(object)
@@ -99,6 +100,14 @@ func (c *yamlConverter) convertMapping(node *yaml.Node, depth int) *plan.Value {
 
 // oldBooleans are booleans to YAML 1.1 readers such as Helm, so quoting one is a change.
 var oldBooleans = []string{"y", "n", "yes", "no", "on", "off"}
+
+// yamlKey keeps the quotes that stop a key from being read as a merge or a boolean.
+func yamlKey(node *yaml.Node) string {
+	if node.Style != 0 && (node.Value == "<<" || slices.Contains(oldBooleans, strings.ToLower(node.Value))) {
+		return "'" + node.Value + "'"
+	}
+	return node.Value
+}
 
 func yamlScalar(node *yaml.Node) *plan.Value {
 	switch tag := node.ShortTag(); {

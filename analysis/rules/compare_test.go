@@ -61,6 +61,7 @@ var comparisons = [][4]string{
 	{"yaml", "a: '1.10'\nb: [x]\n", "b:\r\n- x\r\na: \"1.10\" # c\r\n", "a: 1.10\nb: [x]\n"},
 	{"yaml", "<<: {a: 1}\na: 2\n", "<<: {a: 1}\na:  2\n", "a: 2\n<<: {a: 1}\n"},
 	{"yaml", "<<: {a: 1}\n", "<<:\n  a: 1\n", "'<<': {a: 1}\n"},
+	{"yaml", "'on': 1\n", "\"on\": 1\n", "on: 1\n"},
 	{"xml", "<p>x<a/> <b/></p>", "<p>x<a /> <b /></p>", "<p>x<a/><b/></p>"},
 	{"xml", "<p xml:space='preserve'><q><a/></q></p>", "<p xml:space='preserve'><q><a /></q></p>", "<p xml:space='preserve'><q> <a/></q></p>"},
 	{"xml", "<a y='2' x='1'><b/><c/></a>", "<a x=\"1\" y=\"2\">\n\t<b></b>\n\t<c />\n</a>", "<a x='1' y='2'><c/><b/></a>"},

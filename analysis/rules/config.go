@@ -16,37 +16,61 @@ const (
 	settingInside                  // it lies in an expression
 )
 
-// setting finds the expressions for a node. There can be several, as the blocks
-// of a set cannot be matched with those of the configuration.
-func (sub *subject) setting(n *diff.Node) (setting, []*plan.Value) {
-	switch n.Role {
-	case diff.Root:
-		block, found := sub.plan.BlockOf(sub.resource)
-		if !found {
-			return settingUnseen, nil
+// configuration is what sets one attribute. It is shared by all the blocks of a
+// list, as those of a set cannot be matched with those of the configuration.
+type configuration struct {
+	state       setting
+	expressions []*plan.Value
+	planned     []*plan.Value             // the blocks that the expressions become
+	within      map[string]*configuration // made when first needed
+	traced      *trace                    // likewise
+}
+
+func (sub *subject) configurationOf(n *diff.Node) *configuration {
+	if n.Role == diff.Root {
+		if sub.configuration == nil {
+			sub.configuration = new(configuration)
+			if block, found := sub.plan.BlockOf(sub.resource); found {
+				*sub.configuration = configuration{state: settingOmitted, expressions: []*plan.Value{block.Expressions()}, planned: []*plan.Value{sub.resource.After()}}
+			}
 		}
-		if sub.expressions == nil {
-			sub.expressions = block.Expressions()
-		}
-		return settingOmitted, []*plan.Value{sub.expressions}
-	case diff.Entry:
-		outer, blocks := sub.setting(n.Parent)
-		switch {
-		case outer == settingComputed:
-			return settingInside, blocks
-		case outer != settingOmitted:
-			return outer, blocks
-		case blocks == nil:
-			return settingUnseen, nil
-		}
-		return settingIn(blocks, n.Key)
-	default:
-		outer, blocks := sub.setting(n.Parent)
-		if outer == settingOmitted && n.Role == diff.Element && len(blocks) < len(n.Parent.After.Members()) {
-			return settingUnseen, blocks // some of the blocks are dynamic
-		}
-		return outer, blocks
+		return sub.configuration
 	}
+	outer := sub.configurationOf(n.Parent)
+	switch {
+	case n.Role == diff.Entry:
+		return outer.entry(n.Key)
+	case n.Role == diff.Element && outer.state == settingOmitted && len(outer.expressions) < len(outer.planned):
+		return &configuration{expressions: outer.expressions} // some of the blocks are dynamic
+	}
+	return outer
+}
+
+func (c *configuration) entry(key string) *configuration {
+	switch {
+	case c.state == settingComputed:
+		key = "" // every entry lies in the same expressions
+	case c.state != settingOmitted:
+		return c
+	case c.expressions == nil:
+		return new(configuration)
+	}
+	inner := c.within[key]
+	if inner != nil {
+		return inner
+	}
+	inner = &configuration{state: settingInside, expressions: c.expressions}
+	if c.state == settingOmitted {
+		inner.state, inner.expressions = settingIn(c.expressions, key)
+	}
+	for i := 0; i < len(c.planned) && inner.state == settingOmitted; i++ {
+		inner.planned = append(inner.planned, elements(c.planned[i].Get(key))...)
+	}
+	if c.within == nil {
+		c.within = map[string]*configuration{}
+	}
+	c.within[key] = inner
+	return inner
 }
 
 // settingIn gives settingOmitted with the nested blocks, if the key names blocks.
@@ -71,11 +95,10 @@ func settingIn(blocks []*plan.Value, key string) (setting, []*plan.Value) {
 
 // configured reports whether the configuration sets the node's attribute.
 func (sub *subject) configured(n *diff.Node) truth {
-	state, expressions := sub.setting(n)
-	switch {
-	case state == settingUnseen && expressions == nil:
+	switch c := sub.configurationOf(n); {
+	case c.state == settingUnseen && c.expressions == nil:
 		return maybe
-	case state == settingOmitted && expressions == nil:
+	case c.state == settingOmitted && c.expressions == nil:
 		return no
 	}
 	return yes

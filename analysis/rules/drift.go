@@ -20,8 +20,7 @@ func (sub *subject) applied(n *diff.Node) (value *plan.Value, known bool) {
 	case diff.Entry:
 		return parent.Get(n.Key), known && unlessHidden(parent, n.Key) == yes
 	case diff.Content:
-		opened, _ := diff.Open(parent)
-		return opened, known
+		return sub.opened(parent), known
 	default:
 		return sub.appliedElement(parent, n), known
 	}

@@ -60,14 +60,13 @@ func (s *series) reversed(sub *subject, n *diff.Node, i int, then Sighting, repe
 // sameSetting compares what two configurations say of a value. An expression may
 // read a variable or a local, so one that looks the same proves nothing.
 func sameSetting(a *subject, inA *diff.Node, b *subject, inB *diff.Node) truth {
-	stateA, expressionsA := a.setting(inA)
-	stateB, expressionsB := b.setting(inB)
+	first, second := a.configurationOf(inA), b.configurationOf(inB)
 	switch {
-	case stateA == settingUnseen || stateB == settingUnseen:
+	case first.state == settingUnseen || second.state == settingUnseen:
 		return maybe
-	case stateA != stateB || !slices.EqualFunc(expressionsA, expressionsB, plan.Equal):
+	case first.state != second.state || !slices.EqualFunc(first.expressions, second.expressions, plan.Equal):
 		return no
-	case stateA == settingConstant && mirrors[topAttribute(inA).Key] == "":
+	case first.state == settingConstant && mirrors[topAttribute(inA).Key] == "":
 		return yes
 	}
 	return maybe

@@ -19,7 +19,8 @@ type analysis struct {
 	pools     map[poolKey]*pool
 
 	modules          map[string]*moduleIndex
-	traces           map[[2]string]*trace // by module and reference
+	traces           map[[2]string]*trace        // by module and reference
+	documents        map[*plan.Value]*plan.Value // see opened
 	replacedValues   map[string]*plan.Resource
 	deferredPolicies map[string]*plan.Resource // by what they grant
 }
@@ -31,10 +32,10 @@ type subject struct {
 	resource *plan.Resource
 	schema   *schema.Attribute
 
-	expressions  *plan.Value
-	relocations  map[relocation]*diff.Node
-	appliedPairs map[*diff.Node]elementPairs
-	doubtful     *diff.Node // an effect that may be the configuration's doing after all
+	configuration *configuration // of the whole resource
+	relocations   map[relocation]*diff.Node
+	appliedPairs  map[*diff.Node]elementPairs
+	doubtful      *diff.Node // an effect that may be the configuration's doing after all
 }
 
 func newAnalysis(p *plan.Plan, team []*Rule) *analysis {
@@ -42,7 +43,7 @@ func newAnalysis(p *plan.Plan, team []*Rule) *analysis {
 		plan: p, team: team,
 		byType: map[string][]*plan.Resource{}, drift: map[string]*plan.Resource{}, triggers: map[string]bool{},
 		judged: map[*plan.Resource]*Judgement{}, typeRules: map[string]*typeRules{}, pools: map[poolKey]*pool{},
-		traces: map[[2]string]*trace{},
+		traces: map[[2]string]*trace{}, documents: map[*plan.Value]*plan.Value{},
 	}
 	for _, r := range p.Resources {
 		if a.byType[r.Type] == nil {

@@ -35,7 +35,7 @@ func rebuilt(v *plan.Value, apply func(key string, member *plan.Value) *plan.Val
 	var members []plan.Member
 	for i, m := range v.Members() {
 		applied := apply(m.Key, m.Value)
-		if members == nil && applied != m.Value {
+		if members == nil && (applied != m.Value || applied == nil) {
 			members = append(make([]plan.Member, 0, len(v.Members())), v.Members()[:i]...)
 		}
 		if members != nil && applied != nil {

@@ -116,6 +116,16 @@ func (s *scope) readSides(o *operand, before, after *plan.Value, oldSide bool, i
 	}
 }
 
+// opened parses a document once, however many changes ask about it.
+func (a *analysis) opened(v *plan.Value) *plan.Value {
+	document, found := a.documents[v]
+	if !found {
+		document, _ = diff.Open(v)
+		a.documents[v] = document
+	}
+	return document
+}
+
 // collect follows a path through lists and documents.
 func (s *scope) collect(v *plan.Value, path []pathStep, into *values) {
 	switch kind := v.Kind(); {
@@ -129,8 +139,7 @@ func (s *scope) collect(v *plan.Value, path []pathStep, into *values) {
 	case len(path) == 0, kind == plan.Unknown:
 		into.all = append(into.all, v)
 	case kind == plan.String:
-		opened, _ := diff.Open(v)
-		s.collect(opened, path, into)
+		s.collect(s.opened(v), path, into)
 	case path[0].key == "*":
 		into.hidden = into.hidden || v.Partial()
 		for _, entry := range v.Members() {

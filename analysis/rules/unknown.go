@@ -21,7 +21,7 @@ func isComputed(n *diff.Node) bool {
 
 // isEffect reports whether the provider, and not the configuration, makes a node unknown.
 func (sub *subject) isEffect(n *diff.Node, at *place) truth {
-	state, _ := sub.setting(n)
+	state := sub.configurationOf(n).state
 	switch {
 	case n.Forces, state == settingComputed:
 		return no
@@ -99,14 +99,17 @@ func (sub *subject) explainUnknown(n *diff.Node, at *place) Finding {
 
 // traceUnknown follows the configuration's references. It gives no verdict where they run out.
 func (sub *subject) traceUnknown(n *diff.Node) Finding {
-	state, expressions := sub.setting(n)
-	if state != settingComputed && state != settingInside {
+	c := sub.configurationOf(n)
+	if c.state != settingComputed && c.state != settingInside {
 		return Finding{}
 	}
-	block, _ := sub.plan.BlockOf(sub.resource)
-	traced := sub.traceReferences(sub.resource.Module, block.References(expressions...))
+	if c.traced == nil {
+		block, _ := sub.plan.BlockOf(sub.resource)
+		c.traced = sub.traceReferences(sub.resource.Module, block.References(c.expressions...))
+	}
+	traced := c.traced
 	if unsettled := unsettledSources(traced.sources); unsettled != nil {
-		return sub.knockOn(n, unsettled, !traced.deadEnd && !traced.readsMore && len(traced.sources) == 1 && state == settingComputed)
+		return sub.knockOn(n, unsettled, !traced.deadEnd && !traced.readsMore && len(traced.sources) == 1 && c.state == settingComputed)
 	}
 	if !traced.deadEnd && !n.Before.IsNull() {
 		return VolatileValue.Explain(Suspect, "{path} reads nothing that this plan changes, so a function such as timestamp(), uuid() or bcrypt() makes it unknown on every run."+hidesEdits(n))
