@@ -25,11 +25,18 @@ var (
 )
 
 func isCredentialKey(key string) bool {
-	name := strings.TrimRight(strings.ToLower(key), "0123456789")
-	if name = strings.TrimRight(name, "_-"); endsInCredential(name) {
+	if len(key) < len("pwd") {
+		return false
+	}
+	key = strings.ToLower(key)
+	name := key
+	if key[len(key)-1] < 'a' {
+		name = strings.TrimRight(strings.TrimRight(key, "0123456789"), "_-")
+	}
+	if endsInCredential(name) {
 		return true
 	}
-	stem, qualified := cutWord(strings.ToLower(key), credentialQualifiers...)
+	stem, qualified := cutWord(key, credentialQualifiers...)
 	return qualified && endsInCredential(stem)
 }
 
@@ -54,6 +61,9 @@ func endsInCredential(name string) bool {
 // cutWord removes whichever of the words a name ends in, and the separator before it.
 func cutWord(name string, words ...string) (stem string, found bool) {
 	for _, word := range words {
+		if name == "" || name[len(name)-1] != word[len(word)-1] {
+			continue // every key of a plan comes through here
+		}
 		if stem, found = strings.CutSuffix(name, word); found {
 			return strings.TrimRight(stem, "_-"), true
 		}
@@ -159,11 +169,17 @@ var (
 // shortestCredential is a name, a sign and a character, as in pwd=x.
 const shortestCredential = 5
 
+// shortestToken is the least that a pattern without a colon or an equals sign matches.
+const shortestToken = 15
+
 func credentialSpans(text string) []span {
 	if len(text) < shortestCredential {
 		return nil
 	}
 	spans := namedCredentials(text)
+	if len(text) < shortestToken && !strings.ContainsAny(text, ":=") {
+		return spans
+	}
 	for _, c := range credentialPatterns {
 		for _, opening := range c.openings {
 			spans = c.appendMatches(spans, text, opening)

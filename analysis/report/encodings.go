@@ -2,7 +2,6 @@ package report
 
 import (
 	"encoding/base64"
-	"html"
 	"sort"
 	"strconv"
 	"strings"
@@ -58,12 +57,21 @@ func undoPercent(text string) (string, int) {
 	return "", 0
 }
 
+// namedEntities are those that encoders write. HTML's full table would add 20 KB to the download.
+var namedEntities = map[string]string{"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": `"`, "&apos;": "'"}
+
 func undoEntity(text string) (string, int) {
 	entity := text[:strings.IndexByte(text[:min(len(text), 12)], ';')+1]
-	if strings.Count(entity, "&") == 1 {
-		if plain := html.UnescapeString(entity); plain != entity {
-			return plain, len(entity)
-		}
+	if plain, named := namedEntities[entity]; named {
+		return plain, len(entity)
+	}
+	digits, numeric := strings.CutPrefix(strings.ToLower(strings.TrimSuffix(entity, ";")), "&#")
+	base := 10
+	if hex, isHex := strings.CutPrefix(digits, "x"); isHex {
+		digits, base = hex, 16
+	}
+	if code, err := strconv.ParseUint(digits, base, 21); numeric && err == nil {
+		return string(rune(code)), len(entity)
 	}
 	return "", 0
 }

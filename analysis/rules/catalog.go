@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -53,13 +54,12 @@ func providerRules(provider string) []*Rule {
 	return nil
 }
 
-// Catalog lists every built-in rule, by file and line.
+// Catalog lists every built-in rule, by provider, file and line.
 func Catalog() []*Rule {
 	var all []*Rule
-	for _, load := range catalog() {
-		all = append(all, load()...)
+	for _, provider := range slices.Sorted(maps.Keys(catalog())) {
+		all = append(all, providerRules(provider)...)
 	}
-	slices.SortStableFunc(all, func(a, b *Rule) int { return strings.Compare(a.File, b.File) })
 	return all
 }
 

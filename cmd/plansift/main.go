@@ -104,6 +104,7 @@ func currentVersion() string {
 }
 
 func analyze(o options, stdin io.Reader) (*report.Report, error) {
+	go rules.Catalog() // parsed on another core while the plan is read
 	var team []*rules.Rule
 	for _, name := range o.rules {
 		input, err := readInput(name, stdin, rules.MaxFileBytes)

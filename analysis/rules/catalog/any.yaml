@@ -235,6 +235,17 @@ rules:
     source: *pattern
 
   - types: "*"
+    paths: "**"
+    change: added
+    when: [not configured, not in-set, after is set, 'after !~ "^[{]"']
+    verdict: suspect
+    cause: server-default
+    why: The configuration does not set {path}, so {after} is the provider's own default, as after an upgrade or an import. Check that the object already behaves so.
+    fix: Apply once. If it comes back, upgrade the provider.
+    hcl: none
+    source: *pattern
+
+  - types: "*"
     change: [added, removed]
     when: relocated
     verdict: suspect

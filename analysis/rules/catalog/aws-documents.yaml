@@ -285,3 +285,21 @@ rules:
     fix: Upgrade the provider, which then compares only the settings that you give.
     hcl: none
     source: *dms-settings
+
+  - types: aws_codepipeline
+    paths: "stage.action.configuration.{EnvironmentVariables,ParameterOverrides}"
+    compare: json
+    verdict: noise
+    cause: equivalent-document
+    why: CodePipeline parses {key} as JSON, and both sides hold the same.
+    source: Known behaviour of CodePipeline
+
+  - types: [aws_instance, aws_spot_instance_request, aws_launch_configuration]
+    paths: user_data
+    change: changed
+    when: ['before ~ "^[0-9a-f]{40}$"', 'after !~ "^[0-9a-f]{40}$"']
+    verdict: suspect
+    cause: state-only
+    why: Before release 6 the provider stored a SHA-1 hash of the user data, and now it stores the text. Check with sha1sum that the text has the old hash.
+    fix: If it has, apply once. With `user_data_replace_on_change`, turn that off first.
+    source: Known behaviour of the aws provider's upgrade to release 6

@@ -213,3 +213,13 @@ rules:
     why: This patch was undone since the last apply. {other} writes the whole resource on every update, without it.
     fix: Set the value in {other} if azurerm now has an argument for it; otherwise add `replace_triggered_by`, so that the patch follows each update.
     source: "azapi_update_resource: it changes properties of an existing resource"
+
+  - types: [azapi_resource, azapi_update_resource]
+    paths: ["body.sku.capacity", "body.properties.{maximumElasticWorkerCount,targetWorkerCount}"]
+    change: changed
+    other: azurerm_monitor_autoscale_setting
+    when: [other.target_resource_id names self.id, other.enabled != false, key == "capacity" or drifted]
+    verdict: conflict
+    cause: external-controller
+    why: "{other} scales this. Apply resets it from {before} to {after}, and the autoscaler changes it again."
+    source: Known behaviour of Azure Monitor autoscale

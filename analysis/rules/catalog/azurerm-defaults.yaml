@@ -314,3 +314,14 @@ rules:
     fix: Drop the `virtual_application` block.
     hcl: none
     source: Known behaviour of App Service
+
+  - types: "azurerm_*virtual_machine_scale_set"
+    defaults:
+      rolling_upgrade_policy: {max_batch_instance_percent: 20, max_unhealthy_instance_percent: 20, max_unhealthy_upgraded_instance_percent: 20, pause_time_between_batches: PT0S}
+    verdict: noise
+    cause: server-default
+    why: This is the rolling upgrade policy that Azure gives a scale set that names none.
+    source: Known behaviour of virtual machine scale sets
+
+  - {types: azurerm_databricks_workspace, defaults: {public_network_access_enabled: true}, change: added, when: replacing, verdict: noise, cause: server-default,
+     why: "A workspace older than this argument has no value for it, and is open to public networks.", hcl: ignore, source: Known behaviour of Azure Databricks}
