@@ -39,13 +39,14 @@ rules:
        why: *fqdn}
     - {paths: data.target, compare: dns-name,
        why: *dns-dot}
+    - {types: cloudflare_page_rule, paths: target, rewrite: {'^((?:https?://)?[^/]*[^/*])/$': $1},
+       why: Cloudflare adds a slash after a bare host name., source: *changelog}
     - {types: "cloudflare_*", paths: "**.{ip,ips,network,cidr,in,not_in,address,prefix}", compare: ip,
        why: &ip "{before} and {after} are two spellings of one address or range.", source: *changelog}
     - {types: [cloudflare_access_rule, cloudflare_zone_lockdown], paths: "{configuration,configurations}.value", compare: ip,
        why: *ip, source: *changelog}
     - {types: "cloudflare_*", paths: "**.{certificate,certificates,csr,expression,traffic,identity,device_posture}", compare: [line-endings, trim],
-       why: "Only line endings or space at the ends of {path} differ, and Cloudflare trims those.", fix: Wrap the text in trimspace().,
-       source: Known behaviour of Cloudflare}
+       why: "Only line endings or space at the ends of {path} differ, and Cloudflare trims those.", fix: Wrap the text in trimspace().}
     - {types: "cloudflare_*", paths: "**.{session_duration,duration,*_timeout,tcp_keep_alive}", compare: duration,
        why: "{before} and {after} are the same length of time.", source: *changelog}
     - {types: "cloudflare_*", paths: "{expires_on,not_before,expires_at}", compare: time,
@@ -93,6 +94,10 @@ rules:
        why: "A proxied record always has the automatic TTL, which is written 1.", source: *record}
     - {paths: "{content,value,priority}", change: removed, when: [self.data is set, key != "priority" or before == self.data.priority],
        why: "Cloudflare builds {path} from `data`, and reports it.", source: *record}
+    - {paths: data, change: removed, when: ['self.type in ["SRV", "CAA"]', self.value is set or self.content is set, self@old.value == self@new.value, self@old.content == self@new.content, drifted],
+       why: "Cloudflare builds `data` from the record's content, and reports it.", source: "A report: always changes to cloudflare_record of type SRV since v3.25.0"}
+    - {paths: "data.{service,proto,name}", change: added, when: [self.type == "SRV", 'self.name contains after or self.hostname contains after'],
+       why: "Cloudflare no longer returns {key}, which is part of the record's name.", source: "A report: cloudflare_record shows changes for SRV data block"}
     - {defaults: {settings: {}, "settings.*": false, "{proxied,allow_overwrite}": false, ttl: 1, data.flags: 0},
        why: &assumed "Cloudflare assumes this for {path} when it is left out."}
     - types: ["cloudflare_*access_application", "cloudflare_*access_policy", "cloudflare_*access_group", "cloudflare_*access_organization", "cloudflare_zero_trust_organization", "cloudflare_*identity_provider"]
@@ -128,7 +133,17 @@ rules:
         storage_class: Standard
         ssl.bundle_method: ubiquitous
         ssl.wildcard: false
+        "**.origin_request.{connect_timeout,tcp_keep_alive}": 30s
+        "**.origin_request.tls_timeout": 10s
+        "**.origin_request.keep_alive_timeout": 1m30s
+        "**.origin_request.keep_alive_connections": 100
+        "**.origin_request.proxy_address": 127.0.0.1
+        load_shedding: {}
       why: *assumed
+    - {types: cloudflare_ruleset, defaults: {rules.logging: {enabled: true}}, when: block.action == "skip",
+       why: *assumed}
+    - {types: "cloudflare_*identity_provider", paths: config.redirect_url, change: removed, when: before ~ "/cdn-cgi/access/callback$",
+       why: Only Cloudflare sets the callback URL., source: "A report: cloudflare_zero_trust_access_identity_provider permanent drift"}
     - {types: ["cloudflare_*_token", cloudflare_account_member], paths: "policies.permission_groups.{name,meta}", change: removed,
        why: "A permission group is chosen by its id. Cloudflare only adds the {key}."}
     - types: cloudflare_pages_project
@@ -136,7 +151,7 @@ rules:
         build_config: {}
         deployment_configs: {}
         deployment_configs.*.usage_model: standard
-        deployment_configs.*.{fail_open,always_use_latest_compatibility_date}: false
+        deployment_configs.*.always_use_latest_compatibility_date: false
         source.config.{deployments_enabled,production_deployment_enabled,production_deployments_enabled,pr_comments_enabled}: true
         source.config.{path_includes,preview_branch_includes}: ["*"]
         source.config.preview_deployment_setting: all
@@ -146,7 +161,7 @@ rules:
 
   - types: "cloudflare_*"
     paths:
-      - "**.{origins,policies,permission_groups,roles,include,exclude,require,allowed_idps,self_hosted_domains,destinations,tags,hosts,hostnames,domains,check_regions,expected_codes,products,phases,rulesets,characteristics,bindings,compatibility_flags,item,items,schedules,allowed_methods,allowed_origins,allowed_headers,in,not_in,email_integration,email,webhooks,urls,configurations,managed_request_headers,managed_response_headers,headers}"
+      - "**.{origins,policies,permission_groups,roles,include,exclude,require,allowed_idps,self_hosted_domains,destinations,tags,hosts,hostnames,domains,check_regions,expected_codes,products,phases,rulesets,characteristics,bindings,compatibility_flags,item,items,schedules,allowed_methods,allowed_origins,allowed_headers,in,not_in,email_integration,email,webhooks,urls,configurations,managed_request_headers,managed_response_headers,headers,servers,entries,enabled_entries,*_text_binding,kv_namespace_binding,pagerduty}"
       - filters.*
     compare: unordered
     when: key != "policies" or before.precedence is set or before.permission_groups is set

@@ -40,6 +40,7 @@ rules:
     source: *changelog
     each:
     - {types: "databricks_*", paths: "**.{user_name,principal,owner,edition,channel,catalog_name,schema_name,catalog}", compare: case,
+       when: 'not key in ["principal", "owner"] or before ~ "@" or before is uuid',
        why: &case "Databricks ignores letter case in {path}, and returns its own spelling."}
     - {types: [databricks_catalog, databricks_schema, databricks_volume, databricks_sql_table, databricks_external_location, "databricks_*credential", databricks_connection, databricks_share, databricks_registered_model, "databricks_grant*"],
        paths: ["{name,schema,table,volume,function,credential_name}", column.type], compare: case,
@@ -76,9 +77,19 @@ rules:
         channel: {name: CHANNEL_NAME_CURRENT}
         tags: {}
         edition: ADVANCED
+        format: MULTI_TASK
+        "**.disk_spec": {}
+        channel.name: CHANNEL_NAME_CURRENT
         "{force,force_destroy,force_update,skip_validation,no_wait,is_pinned,always_running,control_run_state}": false
       when: key != "runtime_engine" or block.spark_version !~ "photon"
       why: This is what Databricks or the provider assumes for {path} when it is left out.
+    - {types: [databricks_pipeline, databricks_mlflow_experiment], paths: "{storage,artifact_location}", change: removed,
+       when: 'before in ["dbfs:/pipelines/{self@old.id}", "dbfs:/databricks/mlflow-tracking/{self@old.id}"]',
+       why: This is the location that Databricks picks when none is given.}
+    - {types: databricks_sql_endpoint, paths: health, change: unknown,
+       why: Only Databricks sets `health`., fix: Upgrade the provider., source: "A report: databricks_sql_endpoint constantly detecting change required"}
+    - {types: databricks_external_location, paths: file_event_queue.*.managed_resource_id, change: removed,
+       why: Only Databricks sets this id., source: "A report: Permanent config drift in databricks_external_location when file events are enabled"}
     - {paths: "**.notebook_task.source", change: [added, removed], when: ['"{before}" == "WORKSPACE" or "{after}" == "WORKSPACE"', self.git_source is not set],
        why: A job without a Git source reads its notebooks from the workspace.}
 
@@ -94,7 +105,7 @@ rules:
   - types: [databricks_sql_table, databricks_catalog, databricks_schema]
     paths: ['properties["delta.*"]', 'properties["view.*"]', "properties.{owner,collation,clusteringColumns}"]
     change: removed
-    when: drifted
+    when: drifted or key ~ "^delta\.(feature\.|min(Reader|Writer)Version|rowTracking\.materialized|columnMapping\.maxColumnId)"
     verdict: conflict
     cause: injected-key
     why: Databricks writes {key} itself, and may rely on it.
@@ -110,6 +121,10 @@ rules:
        when: [before.permission_level == "IS_OWNER" or before.group_name == "admins", not "IS_OWNER" in self@new.access_control.permission_level],
        why: "Databricks always keeps an owner and the admins on this object, and lists them again.", fix: Add this entry to the configuration., hcl: none,
        source: "databricks_permissions: the notes on owners and admins"}
+    - {types: "databricks_*", paths: "**.{custom_tags,spark_conf,spark_env_vars}.*", change: removed, other: databricks_cluster_policy, needs_json: true,
+       when: [other.id == outer.policy_id, 'other.definition contains ".{key}"'],
+       why: "The cluster's policy sets {key}, and puts it back.", fix: Write the same value in the cluster., hcl: none,
+       source: "A report: the custom tag added by a policy is removed on every apply"}
     - {types: databricks_cluster, paths: num_workers, change: [changed, removed], when: self.autoscale is set,
        why: "Autoscaling has this cluster at {before} workers.", source: Known behaviour of databricks_cluster}
 
@@ -136,7 +151,7 @@ rules:
         - other.external_location == self.external_location
         - other.storage_credential == self.storage_credential
       why: "{other} grants this. This resource owns all the grants on the object, so apply revokes it, and the next apply restores it."
-      fix: Use one `databricks_grant` for each principal.
+      fix: Use one `databricks_grant` for each principal. Retire this one with a `removed` block and `destroy = false`, as destroying it revokes every grant.
       source: "databricks_grants: its note"
     - {types: databricks_cluster, paths: library, change: removed, other: databricks_library, standalone: true,
        when: [other.cluster_id == self.id, before.pypi == other.pypi, before.maven == other.maven, before.whl == other.whl, before.jar == other.jar, before.cran == other.cran],

@@ -5,7 +5,7 @@ rules:
     cause: equivalent-format
     source: &monitor The provider's monitor resource
     each:
-    - {paths: ["{message,escalation_message,query,name,description}", "query.{numerator,denominator}", "monitor.{message,query,name}", monitor.options.escalation_message],
+    - {paths: ["{message,escalation_message,query,name,description}", "query.{numerator,denominator}", "monitor.{message,query,name}", monitor.options.escalation_message, "**.grok.{match_rules,support_rules}"],
        compare: trim,
        why: "Only space at the ends of {path} differs, and Datadog trims it.", fix: Wrap the text in trimspace().}
     - {types: [datadog_monitor, datadog_service_level_objective], paths: "{monitor_thresholds,thresholds}.*", compare: number,
@@ -51,6 +51,15 @@ rules:
         daily_limit_reset: {reset_time: "14:00", reset_utc_offset: "+00:00"}
         "**.title_align": left
         "**.title_size": 16
+        "**.legend_layout": auto
+        "**.yaxis.{min,max}": auto
+        "**.yaxis.scale": linear
+        "**.style.line_type": solid
+        "**.style.line_width": normal
+        "**.style.palette": dog_classic
+        "**.should_save_match": false
+        options_list.monitor_options.notification_preset_name: show_all
+        options_list.retry.interval: 300
       why: Datadog assumes this for {path} when it is left out.
 
   - verdict: noise
@@ -58,12 +67,16 @@ rules:
     each:
     - {types: datadog_monitor, paths: "monitor_thresholds.{ok,unknown}", change: [added, changed, removed], when: self.type != "service check",
        why: "Only service checks have an {key} threshold; Datadog drops it elsewhere.", source: *monitor}
+    - {types: "datadog_dashboard*", paths: [is_read_only, dashboard.is_read_only], change: [added, changed, removed],
+       when: self.restricted_roles is set or self.dashboard.restricted_roles is set, needs_json: true,
+       why: "`restricted_roles` overrides `is_read_only`.", source: "A report: perpetual diff when both is_read_only and restricted_roles is set"}
     - {types: datadog_logs_index, paths: "daily_limit*", change: [added, changed, removed], whole: true, when: self.disable_daily_limit == true,
        why: "The daily limit is off, so Datadog drops {path}.", source: "The provider's suppressDiffWhenDisabledDailyLimit"}
 
   - types: "datadog_*"
     paths: ["{validate,force_delete,send_user_invitation,force_delete_dependencies}"]
     change: [added, removed]
+    when: key !~ "^force" or before == false or after == false
     verdict: noise
     cause: state-only
     why: "{path} only steers the provider, and is never read back."
@@ -101,8 +114,9 @@ rules:
     why: "{path} holds the same document. Datadog parses it, and returns it in its own layout."
     source: *changelog
 
-  - types: [datadog_dashboard_json, datadog_monitor_json]
-    paths: "{dashboard,monitor}.**"
+  - types: [datadog_dashboard_json, datadog_monitor_json, datadog_service_definition_yaml]
+    paths: "{dashboard,monitor,service_definition}.**"
+    except_paths: monitor.options.silenced
     compare: empty
     verdict: noise
     cause: empty-value
@@ -129,3 +143,14 @@ rules:
     cause: external-controller
     why: A downtime or a person muted this monitor. Apply unmutes it.
     source: Known behaviour of downtimes
+
+  - verdict: conflict
+    cause: shared-ownership
+    change: removed
+    each:
+    - {types: datadog_synthetics_test, paths: config_variable, cause: server-default,
+       when: [before.type == "global", 'self@new.request_headers.* contains before.name or self@new.request_definition.* contains before.name or self@new.api_step.request_headers.* contains before.name or self@new.api_step.request_definition.* contains before.name'],
+       why: "The request uses this global variable, so Datadog attaches it again.", fix: Declare the `config_variable` block., hcl: none,
+       source: "A report: datadog_synthetics_test config variable diff"}
+    - {types: datadog_downtime, paths: "{start,end}", change: changed, cause: external-controller, when: [self.recurrence is set, drifted, before > after],
+       why: Datadog moves a recurring downtime on to its next occurrence., source: "A report: Downtime recreated after recurrence"}

@@ -15,6 +15,10 @@ rules:
     - {types: "github_*_webhook", paths: configuration.secret, change: changed, when: ['before ~ "^\*+$"', drifted],
        why: "GitHub returns asterisks for the secret, and the plan sets the one that it last applied. Check that nobody has changed it in GitHub since.",
        fix: "Upgrade the provider, which keeps the secret from the state.", source: Known behaviour of GitHub}
+    - {types: github_repository, paths: "{allow_*,delete_branch_on_merge,*merge_commit_*}", change: [added, changed],
+       when: [before is not nonzero, self@old.allow_merge_commit == false, self@old.allow_squash_merge == false, self@old.allow_rebase_merge == false], needs_json: true,
+       why: "Every kind of merge reads as off, which GitHub does not allow. Check that the token may write to the repository: without that, these settings are hidden.",
+       fix: Give the token write access to the repository's contents., hcl: none, source: "A report: Drift detected for allow_squash_merge despite no change"}
     - {types: github_branch_protection, paths: allows_force_pushes, change: changed, when: [self.force_push_bypassers is set, after == true],
        why: GitHub reports this as false while only named actors may force-push. Check that you do not mean to let everyone.,
        fix: "Set `allows_force_pushes = false`, and keep the list.", hcl: none, source: "A report: allow_force_pushes with force_push_bypassers"}
@@ -38,6 +42,9 @@ rules:
        why: The key is the same. GitHub drops its comment and the final newline., source: "The provider's suppressDeployKeyDiff"}
     - {types: "github_issue_label*", paths: "**.color", rewrite: {"^#": ""}, compare: case,
        why: Both are the same colour.}
+    - {types: github_branch_protection, paths: repository_id, change: changed, other: github_repository, needs_json: true,
+       when: ['before in ["{other.name}", "{other.node_id}"]', 'after in ["{other.name}", "{other.node_id}"]'],
+       why: "{before} and {after} are the name and the node id of {other}."}
     - {types: github_team, paths: parent_team_id, change: changed, when: 'after in ["{self@old.parent_team_read_id}", "{self@old.parent_team_read_slug}"]',
        why: &team "{before} and {after} are the id and the slug of one team."}
     - {paths: "**.{team_id,parent_team_id,teams,dismissal_restrictions,pull_request_bypassers,push_allowances,push_restrictions,force_push_bypassers}",
@@ -65,6 +72,10 @@ rules:
     - {types: [github_repository, github_branch], paths: "{auto_init,gitignore_template,license_template,source_branch,source_sha}",
        change: [added, changed, removed], when: key == "auto_init" or before is not set,
        why: "{path} only counts when the object is created, and GitHub does not record it."}
+    - {paths: template, change: [added, removed], when: [before is not set or after is not set, not replacing],
+       why: "A template only counts when the repository is created.", hcl: ignore, source: "A report: Updating template repository after repo creation perpetually produces plan"}
+    - {paths: vulnerability_alerts, change: [added, changed], when: [self.archived == true, after == true], needs_json: true,
+       why: "An archived repository has no alerts, and the setting cannot be changed.", source: "A report: vulnerability_alerts diff for archived repository"}
     - {paths: "{merge_commit_title,merge_commit_message}", change: changed, when: self.allow_merge_commit == false, needs_json: true,
        why: &merge-off "This kind of merge is turned off, so {path} is not sent and has no effect."}
     - {paths: "{squash_merge_commit_title,squash_merge_commit_message}", change: changed, when: self.allow_squash_merge == false, needs_json: true,
@@ -90,6 +101,10 @@ rules:
         notification_setting: notifications_enabled
         can_admins_bypass: true
         reviewers: {}
+        base_role: none
+        "**.allowed_merge_methods": [merge, squash, rebase]
+        "**.{do_not_enforce_on_create,update_allows_fetch_and_merge,prevent_self_review,include_all_branches}": false
+        wait_timer: 0
       why: This is what GitHub or the provider assumes for {path} when it is left out.
     - {types: github_repository, paths: pages.source, change: [added, removed], when: self.pages.build_type == "workflow",
        why: "A site that a workflow builds does not use `source`, though GitHub reports one."}

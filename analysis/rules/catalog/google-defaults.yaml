@@ -48,9 +48,16 @@ rules:
         ingress: INGRESS_TRAFFIC_ALL
         launch_stage: GA
         binary_authorization: {}
+        "**.{liveness,startup}_probe.http_get.path": /
+        "**.liveness_probe.timeout_seconds": 1
+        "**.liveness_probe.period_seconds": 10
+        "**.liveness_probe.failure_threshold": 3
+        template.template.max_retries: 3
+        template.task_count: 1
         "**.scaling": {}
       when: key !~ "^(ports|startup_probe)$" or after is not set
       why: Cloud Run reports this for {path} when the configuration leaves it out.
+    - {types: "google_cloud_run_*", defaults: {"**.resources.limits.cpu": 1}, why: A container with no CPU limit gets one CPU.}
     - types: "google_container_*"
       defaults:
         "**.min_cpu_platform": automatic
@@ -77,6 +84,10 @@ rules:
         cluster_autoscaling.autoscaling_profile: BALANCED
         datapath_provider: LEGACY_DATAPATH
         master_auth.client_certificate_config: {}
+        "**.auto_monitoring_config": {scope: NONE}
+        "**.advanced_datapath_observability_config": {relay_mode: DISABLED}
+        cluster_autoscaling.auto_provisioning_defaults.service_account: default
+        "**.node_config.service_account": default
         addons_config.{dns_cache_config,config_connector_config,gke_backup_agent_config,stateful_ha_config,ray_operator_config}: {}
       when: key != "kubelet_config" or after.cpu_cfs_quota != false
       why: GKE reports this for {path} when the configuration leaves it out.
@@ -124,12 +135,28 @@ rules:
         private_ipv6_google_access: DISABLE_GOOGLE_ACCESS
         edge_availability_domain: AVAILABILITY_DOMAIN_ANY
         encryption: NONE
+        "{scratch_disk,disk}.mode": READ_WRITE
+        scratch_disk.size: 375
+        bgp.advertise_mode: DEFAULT
+        advertise_mode: DEFAULT
+        bfd: {session_initialization_mode: DISABLED, min_receive_interval: 1000, min_transmit_interval: 1000, multiplier: 5}
+        autoscaling_policy.cpu_utilization.predictive_method: NONE
+        autoscaling_policy.mode: "ON"
+        instance_lifecycle_policy: {force_update_on_repair: "NO", default_action_on_failure: REPAIR}
+        "**.{default_,}url_redirect.redirect_response_code": MOVED_PERMANENTLY_DEFAULT
       except_types: [google_compute_subnetwork, google_compute_firewall]
       when: key != "iap" or before.enabled == false or after.enabled == false
       why: &compute-default Compute Engine assumes this for {path} when the configuration leaves it out.
     - {types: [google_compute_subnetwork, google_compute_firewall],
        defaults: {stack_type: IPV4_ONLY, purpose: PRIVATE, direction: INGRESS, priority: 1000, private_ipv6_google_access: DISABLE_GOOGLE_ACCESS},
        why: *compute-default}
+    - {types: google_compute_router_nat, defaults: {max_ports_per_vm: 65536}, when: self.enable_dynamic_port_allocation == true,
+       why: *compute-default, source: "A report: Fix permadiff in cloud nat module"}
+    - {types: google_compute_router_nat, paths: log_config, change: [added, removed], when: before.enable == false or after.enable == false,
+       why: Logging is off both with this block and without it.}
+    - {types: "google_compute_*instance*", paths: "{disk,scratch_disk,boot_disk,attached_disk}.device_name", change: removed,
+       when: 'before ~ "^(persistent-disk|local-ssd)-\d+$"',
+       why: Compute Engine gives this name to a disk that has none., source: "A report: terraform plan always finds a disk device_name diff"}
     - {types: google_compute_firewall, defaults: {source_ranges: [0.0.0.0/0]},
        when: [self.direction != "EGRESS", self.source_tags is not set, self.source_service_accounts is not set],
        why: &anywhere "A firewall rule that names no range applies to every address, and the API says so.",
@@ -153,6 +180,41 @@ rules:
         schedule.start_time_of_day: {}
         schedule.repeat_interval: 86400s
       why: &assumed Google assumes this for {path} when the configuration leaves it out.
+    - {types: google_sql_database_instance, paths: "settings.{password_validation_policy,insights_config}", change: [added, removed],
+       when: before.enable_password_policy == false or after.enable_password_policy == false or before.query_insights_enabled == false or after.query_insights_enabled == false,
+       why: "This feature is off both with the {key} block and without it.", source: "A report: perma-diff on password_validation_policy"}
+    - types: ["google_redis_*", "google_memorystore_*", "google_filestore_*", "google_apigee_*", "google_workstations_*", "google_eventarc_*", "google_cloudfunctions*", "google_cloudbuild_trigger", "google_kms_*", "google_app_engine_*"]
+      defaults:
+        read_replicas_mode: READ_REPLICAS_DISABLED
+        transit_encryption_mode: DISABLED
+        "**.connect_mode": DIRECT_PEERING
+        persistence_config: {persistence_mode: DISABLED}
+        zone_distribution_config: {mode: MULTI_ZONE}
+        key_expires_in: -1
+        "**.gce_pd.reclaim_policy": DELETE
+        event_data_content_type: application/json
+        "**.ingress_settings": ALLOW_ALL
+        service_config.all_traffic_on_latest_revision: true
+        event_trigger.failure_policy: {}
+        build_config.automatic_update_policy: {}
+        approval_config: {}
+        version_template.protection_level: SOFTWARE
+      when: key != "automatic_update_policy" or self.build_config.on_deploy_update_policy is not set
+      why: *assumed
+    - {types: google_cloud_scheduler_job, paths: attempt_deadline, aliases: [[180s, 0s]], when: before == "0s",
+       why: Cloud Scheduler reports the default deadline as 0s., source: "A report: google_cloud_scheduler_job phantom diff"}
+    - {types: "google_workbench_instance", paths: gce_setup.tags, change: removed, when: 'before in ["deeplearning-vm", "notebook-instance"]',
+       why: Workbench puts this network tag on every instance., source: "The provider's WorkbenchInstanceTagsDiffSuppress"}
+    - {types: "google_app_engine_*_app_version", paths: handlers, change: removed,
+       when: [before.url_regex == ".*", before.script.script_path == "auto", before.login == "LOGIN_OPTIONAL", before.security_level == "SECURE_OPTIONAL"],
+       why: App Engine appends this catch-all handler to every version., source: "A report: google_app_engine_standard_app_version.handlers permadiff"}
+    - {types: "google_app_engine_*_app_version",
+       defaults: {handlers.login: LOGIN_OPTIONAL, handlers.auth_fail_action: AUTH_FAIL_ACTION_REDIRECT, handlers.security_level: SECURE_OPTIONAL, automatic_scaling: {}},
+       why: *assumed}
+    - {types: google_billing_budget, defaults: {budget_filter: {credit_types_treatment: INCLUDE_ALL_CREDITS, calendar_period: MONTH}},
+       why: *assumed, source: "A report: google_billing_budget in v3.52 shows diff after apply"}
+    - {types: google_billing_budget, paths: amount.specified_amount.currency_code, change: removed,
+       why: A budget is always in its billing account's currency.}
     - types: ["google_sql_*", "google_alloydb_*"]
       defaults:
         settings.{insights_config,data_cache_config,password_validation_policy,advanced_machine_features}: {}
@@ -166,6 +228,11 @@ rules:
         settings.ip_configuration.server_ca_mode: GOOGLE_MANAGED_INTERNAL_CA
         settings.backup_configuration.backup_retention_settings.retention_unit: COUNT
         type: BUILT_IN
+        settings.{connection_pool_config,final_backup_config,active_directory_config,sql_server_audit_config}: {}
+        settings.ip_configuration.psc_config: {}
+        settings.disk_type: PD_SSD
+        replication_cluster: {}
+        client_connection_config: {ssl_config: {ssl_mode: ENCRYPTED_ONLY}}
         "{psc_instance_config,network_config,connection_pool_config,psc_config}": {}
         password_policy: {}
       when: key != "edition" or self.database_version !~ "POSTGRES_(1[6-9]|[2-9]\d)|MYSQL_8_4"
@@ -212,6 +279,10 @@ rules:
         http_check.accepted_response_status_codes: {status_class: STATUS_CLASS_2XX}
         checker_type: STATIC_IP_CHECKERS
         "**.evaluation_interval": 30s
+        "**.trigger": {count: 1}
+        "**.condition_prometheus_query_language.duration": 0s
+        alert_strategy: {auto_close: 604800s}
+        alert_strategy.auto_close: 604800s
       why: *assumed
     - {types: google_monitoring_uptime_check_config, paths: monitored_resource.labels.project_id, change: removed, when: before == self.project,
        why: Cloud Monitoring adds the check's own project to the monitored resource.}
@@ -264,8 +335,33 @@ rules:
         - '"{key}={before}" in ["display_name={self.name|last}", "entry_point={self.name}", "project_id={self.project}", "subnetwork_project={self.project}", "trigger_region={self.location}", "region={self.region}", "region={self.location}", "location={self.location}", "location={self.region}"] or self.next_hop_instance contains "/zones/{before}/"'
       why: Left out, {path} takes the value that the resource has elsewhere, and Google reports that.
     - {types: google_vpc_access_connector, paths: "{min,max}_throughput", change: [changed, removed],
-       when: '"{key} {before}" in ["max_throughput {self.max_instances}00", "min_throughput {self.min_instances}00"]',
+       when: ['"{key} {before}" in ["max_throughput {self.max_instances}00", "min_throughput {self.min_instances}00"]', after is not set or drifted or not configured],
        why: "The number of instances decides the throughput, at 100 Mbps each, and overrides {path}."}
     - {types: google_container_cluster, paths: cluster_autoscaling.auto_provisioning_defaults.oauth_scopes, change: removed,
        when: before ~ "/auth/monitoring\.write$",
        why: GKE adds this scope to every pool that it provisions., source: "The provider's containerClusterAddedScopesSuppress"}
+
+  - types: google_bigquery_table
+    other: google_bigquery_dataset
+    change: removed
+    verdict: noise
+    cause: server-default
+    why: The table takes {path} from {other}, as any table without its own does.
+    source: *changelog
+    each:
+    - {paths: schema.**.collation, when: [other.dataset_id == self.dataset_id, before == other.default_collation]}
+    - {paths: time_partitioning.expiration_ms, when: [other.dataset_id == self.dataset_id, before == other.default_partition_expiration_ms]}
+
+  - verdict: suspect
+    cause: server-default
+    change: removed
+    why: "Google fills in {path} when it is left out. Check that {before} is what it chose, and not something that you set."
+    source: *changelog
+    each:
+    - {types: google_sql_database_instance, paths: "settings.location_preference.{zone,secondary_zone}", source: "A report: permadiff on google_sql_database_instance"}
+    - {types: google_pubsub_topic, paths: [message_storage_policy, message_storage_policy.enforce_in_transit], when: drifted, source: "A report: Permadiff in module pubsub"}
+    - {types: google_identity_platform_config, paths: authorized_domains, when: 'before ~ "^localhost$|\.(firebaseapp\.com|web\.app)$"'}
+    - {types: google_bigquery_table, paths: schema, when: [self.external_data_configuration.hive_partitioning_options is set],
+       source: "A report: a BigLake table shows a permadiff on its partition column"}
+    - {types: "google_storage_*_acl", paths: role_entity, when: 'before ~ ":project-(owners|editors|viewers)-\d+$"',
+       source: "A report: google_storage_bucket_acl takes authoritative control after first apply"}

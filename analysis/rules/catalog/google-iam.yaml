@@ -51,7 +51,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: "{other} grants this role to {before}. A binding owns the role's whole member list, so apply revokes the grant, and the next apply restores it."
-    fix: &one-owner Use only `_iam_member` resources for this role, or list every member in one binding.
+    fix: &one-owner List every member in one binding, or use only `_iam_member` resources. Retire the other with a `removed` block and `destroy = false`, as destroying it revokes the grant.
     source: &note Known behaviour of Google Cloud
 
   - types: "google_*_iam_binding"
@@ -81,7 +81,7 @@ rules:
     verdict: conflict
     cause: shared-ownership
     why: &policy-why "{other} makes this grant. An `_iam_policy` owns the whole policy, so apply revokes it, and the next apply restores it."
-    fix: &policy-fix Move the grant into the policy, or replace the policy by bindings and members.
+    fix: &policy-fix Move the grant into the policy, or replace the policy by bindings and members. Retire either with a `removed` block and `destroy = false`, as destroying it revokes its grants.
     source: *note
 
   - types: "google_*_iam_policy"
@@ -114,7 +114,7 @@ rules:
     verdict: conflict
     cause: external-controller
     why: Google granted this role to its own service agent, which needs it. Apply revokes it, which can break that service.
-    fix: Use `_iam_member` resources for this role, or add the agent to the members.
+    fix: Add the agent to the members.
     hcl: none
     source: Known behaviour of Google Cloud
 

@@ -43,11 +43,17 @@ rules:
        other: [google_compute_project_metadata_item, google_compute_project_metadata],
        when: [other.project == self.project, key == other.key or other.metadata is set, 'before == other.value or before == other.metadata[key]'],
        why: "{other} sets {key}. This resource owns all of the project's metadata, so apply overwrites it, and the next apply sets it again.",
-       fix: Use a `google_compute_project_metadata_item` for each key., source: Known behaviour of google_compute_project_metadata}
+       fix: &items "Import each key as a `google_compute_project_metadata_item`. Retire the whole-project resource with a `removed` block and `destroy = false`, as destroying it clears every key.",
+       source: Known behaviour of google_compute_project_metadata}
     - {types: google_compute_project_metadata_item, change: create, other: google_compute_project_metadata,
        when: [drifted, other.project == self.project or self.project is unknown], needs_json: true,
        why: "{other} owns all of the project's metadata, and removed this key. The next apply removes it again.",
-       fix: Use a `google_compute_project_metadata_item` for each key., source: Known behaviour of google_compute_project_metadata}
+       fix: *items, source: Known behaviour of google_compute_project_metadata}
+    - {types: google_access_context_manager_access_level, paths: basic.conditions, change: removed, other: google_access_context_manager_access_level_condition,
+       standalone: true, when: [other.access_level names self.name, before.ip_subnetworks == other.ip_subnetworks, before.members == other.members, before.regions == other.regions],
+       why: *adds, hcl: ignore, source: "google_access_context_manager_access_level_condition: the note on ignore_changes"}
+    - {types: ["google_compute_instance_group", "google_compute_*instance_group_manager"], paths: named_port, change: removed, other: google_compute_instance_group_named_port,
+       standalone: true, when: [other.group names self.name, before.name == other.name, before.port == other.port], why: *adds, source: Known behaviour of Compute Engine}
     - {types: google_project, paths: billing_account, change: [removed, changed], other: google_billing_project_info,
        when: [other.project names self.project_id, before names other.billing_account], needs_json: true,
        why: "{other} links this billing account. Apply unlinks it, which can stop the project's services.", hcl: ignore,
@@ -55,7 +61,7 @@ rules:
     - {types: google_container_cluster, paths: node_pool, change: removed, other: google_container_node_pool,
        when: [other.cluster names self.name, before.name == other.name],
        why: "This pool belongs to {other}. A cluster with inline `node_pool` blocks owns all its pools.",
-       fix: "Drop the inline pools, and give each a `google_container_node_pool`.", source: Known behaviour of google_container_cluster}
+       fix: "Drop the inline pools, and import each as a `google_container_node_pool`.", source: Known behaviour of google_container_cluster}
     - {types: google_container_cluster, paths: node_config.**, change: [added, changed, removed], other: google_container_node_pool,
        when: [self.remove_default_node_pool == true, other.cluster names self.name, drifted, 'before == other.node_config[key] or before in other.node_config[key] or before == other.node_config.labels[key] or before == other.node_config.metadata[key]'],
        needs_json: true,
@@ -64,7 +70,7 @@ rules:
     - {types: google_service_networking_connection, paths: reserved_peering_ranges, change: [removed, added], other: google_service_networking_connection,
        when: [other.network names self.network, other.service == self.service, before in other.reserved_peering_ranges or before is not set, after is not set or drifted],
        why: "A network has one connection to a service, and {other} manages it too. Each apply replaces the other's ranges.",
-       fix: "Keep one connection, with all the ranges.", source: Known behaviour of private services access}
+       fix: "Keep one connection, with all the ranges. Retire the other with a `removed` block and `destroy = false`, as destroying it deletes the peering.", source: Known behaviour of private services access}
 
   - types: [google_container_node_pool, google_container_cluster]
     verdict: conflict
@@ -104,6 +110,8 @@ rules:
        when: [before > after, drifted or key == "maintenance_version"],
        why: "Google upgraded this to {before} during maintenance, and it cannot go back to {after}.",
        fix: "Write the new version, or leave the minor version out.", source: "The provider's databaseVersionDiffSuppress and maintenanceVersionDiffSuppress"}
+    - {types: "google_compute_*instance_group_manager", paths: version.name, change: [changed, removed], when: 'before ~ "^\d+[/-]\d{4}-\d\d-\d\d|^0-\d{13}$"',
+       why: "A rolling restart or replace renamed this version. Apply renames it back, which can roll the instances again.", source: Known behaviour of gcloud's rolling actions}
     - {types: google_compute_subnetwork, paths: secondary_ip_range, change: removed, when: ['before.range_name ~ "^gke-.*-(pods|services)-[0-9a-f]{8}$"'],
        why: GKE added this range for a cluster's pods or services. Apply tries to remove it while it is in use.,
        fix: "Define the ranges yourself and name them in the cluster's `ip_allocation_policy`, or ignore `secondary_ip_range`.",

@@ -52,6 +52,9 @@ rules:
     - {types: "google_compute_*backend_service", paths: [log_config, log_config.sample_rate], change: [added, changed, removed],
        when: [self@old.log_config.enable is not nonzero, self@new.log_config.enable is not nonzero],
        why: "Logging is off, so the API drops the sample rate.", source: "The provider's suppressWhenDisabled"}
+    - {types: "google_compute_*forwarding_rule", paths: description, change: added, when: [drifted, 'self.target ~ "/serviceAttachments/|^(all-apis|vpc-sc)$"'],
+       needs_json: true, why: A Private Service Connect endpoint does not keep a description., fix: Drop `description`., hcl: none,
+       source: "A report: forwarding rule description (with PSC) forces recreation on every apply"}
     - {paths: metadata_startup_script, change: added, when: after == self@old.metadata.startup-script,
        why: &startup "The instance already has this very script. An import files it under `metadata`, and not under `metadata_startup_script`.",
        fix: &startup-fix "Move the script to `metadata = { startup-script = ... }`, which also updates in place.", hcl: none}
@@ -75,11 +78,12 @@ rules:
        why: Google's APIs take an UNSPECIFIED value and no value as the same., source: "The provider's EmptyOrDefaultStringSuppress"}
     # Google's APIs drop a message that sets nothing, unless its mere presence chooses something.
     - {paths: "**.{spec,status,options,*_options,*_settings,*_overrides,ingress_from,ingress_to,egress_from,egress_to,vpc_accessible_services,header_action,route_action,url_rewrite,cors_policy,custom_*_policy,documentation,alert_strategy,trigger,retry_config,rate_limits,maintenance_policy,approval_config,rate_limit_options,vpc_access,encryption_spec,encryption_config,restrictions,all_updates_rule,disk_encryption_key,network_performance_config,private_visibility_config,data_retention_config,recovery_config}",
-       except_types: google_org_policy_policy, change: [added, removed], whole: true,
+       except_types: [google_org_policy_policy, "google_document_ai_*", "google_data_loss_*", "google_recaptcha_*", "google_dataplex_*", "google_gke_hub_*", "google_spanner_*", "google_storage_insights_*"],
+       except_paths: [external_data_configuration, load, spark_options, "**.ca_options"], change: [added, removed], whole: true,
        when: [before is not nonzero, after is not nonzero, 'before !~ "false" or drifted', 'after !~ "false" or drifted', not in-document],
        why: "The {path} block sets nothing, so it means the same as no block.", fix: Use a dynamic block that is left out when it would be empty., hcl: none,
        source: &blocks "The provider's EmptyOrUnsetBlockDiffSuppress"}
-    - {except_types: ["google_alloydb_*", "google_org_policy_*"], paths: "**", except_paths: [addons_config, monitoring_config, settings.backup_configuration],
+    - {except_types: ["google_alloydb_*", "google_org_policy_*"], paths: "**", except_paths: [addons_config, monitoring_config, control_plane_endpoints_config, settings.backup_configuration],
        change: [added, removed], whole: true,
        when: [after.enabled == false or after.enable == false or before.enabled == false or before.enable == false, before is not nonzero, after is not nonzero, not in-document, after is set or drifted],
        needs_json: true,
@@ -126,13 +130,18 @@ rules:
     each:
     - {paths: [labels.*, metadata.labels.*], change: added,
        when: [after is set, 'self@old.effective_labels[key] == after or self@old.metadata.effective_labels[key] == after'], needs_json: true,
-       why: "The object already has {key} with this value, as its effective labels show. Terraform only starts to track it, as after an import or an upgrade.",
-       source: Known behaviour of Google Cloud}
+       why: "The object already has {key} with this value, as its effective labels show. Terraform only starts to track it, as after an import or an upgrade."}
     - {paths: "{deletion_policy,deletion_protection,force_destroy,force_delete,disable_on_destroy,disable_dependent_services,skip_delete,delete_contents_on_destroy,allow_stopping_for_update,remove_default_node_pool,wait_for_instances,wait_for_instances_status,autogenerate_revision_name,delete_service_on_destroy,noop_on_destroy,skip_wait_on_job_termination,on_delete,auto_create_network,create_ignore_already_exists,create_without_validation,skip_await_rollout,send_*_if_empty,remove_instance_*on_destroy,minimal_action,most_disruptive_allowed_action,ignore_active_certificates_on_deletion,skip_grace_period,delete_default_routes_on_create,recreate_closed_psc,initial_group_config,check_if_service_has_usage_on_destroy,is_secret_data_base64,update_on_creation_fail}",
        except_types: ["google_compute_instance*", google_bigtable_table], change: added,
-       when: [not configured or after is not nonzero or key ~ "^(deletion_p|remove_default|allow_stopping|initial_group|wait_for)"],
+       when: ['not configured or after is not nonzero or after in ["DELETE", "EMPTY", "STABLE"] or key ~ "^(deletion_protection|remove_default|allow_stopping|initial_group|wait_for)"',
+         'key != "remove_default_node_pool" or after == false or not "default-pool" in self@old.node_pool.name'],
        why: "{path} only steers the provider, and the state has no value for it yet, as after an import or a provider upgrade."}
-    - {types: "google_compute_instance*", paths: "{allow_stopping_for_update,wait_for_instances,wait_for_instances_status}", change: [added, changed, removed],
+    - {types: google_project, defaults: {deletion_policy: PREVENT}, when: before is not set,
+       why: &own-default "{path} only steers the provider, and this is its default, as after a provider upgrade."}
+    - {types: "google_firebase_*_app", defaults: {deletion_policy: ABANDON}, when: before is not set, why: *own-default}
+    - {types: google_container_cluster, paths: initial_node_count, change: changed, when: [before == 0, after == 1, self@new.remove_default_node_pool == true],
+       why: "This only sizes the default pool, which is removed, so an import reads it as 0.", hcl: ignore}
+    - {types: "google_compute_instance*", paths: "{allow_stopping_for_update,wait_for_instances,wait_for_instances_status}", change: added,
        why: "{path} only steers the provider. Nothing is sent to Compute Engine."}
 
   - types: google_monitoring_notification_channel

@@ -10,7 +10,7 @@ rules:
         - "**.{*network,*networks,*subnetwork,*subnetworks,subnet,network_url,network_id,vpc,*connector,router,*_gateway,vpn_tunnel,next_hop_*,*interconnect_attachment,nat_ips,drain_nat_ips,source_nat_active_ips,network_attachment}"
         - "**.{*_service,service,backend_services,group,*health_check,*health_checks,url_map,target,*target_pools,backup_pool,*certificates,certificate_map,*_policy,resource_policies,*instance_template,instance,instances,*instance_group,*endpoint_group,node_template}"
         - "**.{*disk,source,*image,*snapshot,disk_type,type,machine_type,accelerator_type,*zone,*zones,region,cluster,*topic,topic_name,*subscription,schema,key_ring,*crypto_key,crypto_key_id,*kms_key,kms_key_name,kms_key_self_link,key_name,secret,*repository,*function,worker_pool,pool,*connection,licenses,notification_channels,managed_zone,instance_name}"
-        - "**.{name,address,nat_subnets,interconnect,ip_collection,*group_manager,ca_pool,dataset,table,database,workflow,membership,hub,storage_pool,network_profile,target_resources,forwarding_rules,*_trust_config,dns_authorizations,docker_repository,resource,log_bucket}"
+        - "**.{name,address,nat_subnets,interconnect,ip_collection,*group_manager,ca_pool,dataset,table,database,workflow,membership,hub,storage_pool,network_profile,target_resources,forwarding_rules,*_trust_config,dns_authorizations,docker_repository,resource,log_bucket,backend_bucket,secret_id,repository_id,network_uri,subnetwork_uri,machine_type_uri,ipsec_internal_addresses,attestor,note_reference,reservation,taxonomy}"
       except_paths: "**.{env,environment_variables,substitutions,labels,metadata,annotations,attributes,properties}"
       except_types: "google_storage_*object*"
       compare: reference
@@ -123,6 +123,31 @@ rules:
     - {types: "google_compute_*", paths: "**.{image,source_image}",
        rewrite: {'^(?:https://\w+\.googleapis\.com/compute/\w+/)?projects/([^/]+)/global/images/': $1/},
        why: "{before} and {after} are the long and the short name of one image.", source: &image "The provider's DiskImageDiffSuppress"}
+    - {types: "google_compute_*", paths: "**.{image,source_image}",
+       rewrite: {'^(?:https://\w+\.googleapis\.com/compute/\w+/)?projects/([a-z-]+-cloud)/global/images/family/': $1/},
+       why: "{before} and {after} are the long and the short name of one public image family.",
+       source: "A report: compute_image forces re-creation of compute_instance_template on every plan"}
+    - {types: google_compute_target_pool, paths: instances, rewrite: {'^.*/zones/([^/]+)/instances/': $1/}, when: before !~ "/zones/" or after !~ "/zones/",
+       why: Both name the same instance in the same zone., source: "A report: google_compute_target_pool.instances should be a set"}
+    - {types: google_sql_database_instance, paths: [master_instance_name, replication_cluster.failover_dr_replica_name], change: changed,
+       when: 'before == "{self.project}:{after}" or after == "{self.project}:{before}"',
+       why: "Both name the same instance, with and without its project.", source: "A report: perma diff for replication_cluster.failover_dr_replica_name"}
+    - {types: google_org_policy_policy, paths: name, rewrite: {/policies/constraints/: /policies/},
+       why: Both name the same constraint., source: Known behaviour of Google Cloud}
+    - {types: google_container_cluster, paths: database_encryption.state, aliases: [[ENCRYPTED, ALL_OBJECTS_ENCRYPTION_ENABLED]], when: after == "ENCRYPTED",
+       why: Newer clusters report ENCRYPTED under this name., source: "A report: database_encryption state prompts for constant changes"}
+    - types: [google_compute_interconnect, google_bigquery_capacity_commitment, google_binary_authorization_attestor, google_container_cluster, google_container_node_pool, google_filestore_instance]
+      paths: "**.{interconnect_type,plan,renewal_plan,signature_algorithm,node_metadata,tier}"
+      rewrite: {'^EC_SIGN_P': ECDSA_P, _FLAT_RATE$: ""}
+      aliases: [[DEDICATED, IT_PRIVATE], [GKE_METADATA, GKE_METADATA_SERVER], [BASIC_HDD, STANDARD], [BASIC_SSD, PREMIUM]]
+      why: "{before} and {after} are the older and the newer name of one value."
+      source: "The provider's InterconnectTypeDiffSuppress, CompareSignatureAlgorithm and others"
+    - {types: google_bigtable_gc_policy, paths: [gc_rules.**.max_age, max_age.duration], compare: duration,
+       why: "{before} and {after} are the same age.", source: The provider's changelog entries on permanent diffs}
+    - {types: google_cloudbuild_trigger, paths: [filename, git_file_source], change: [added, removed],
+       when: [self@old.filename is set, self@old.filename == self@new.git_file_source.path, self@new.git_file_source.uri is not set, self@new.git_file_source.revision is not set, self@new.git_file_source.repository is not set],
+       why: Cloud Build stores a `git_file_source` that has only a path as `filename`., fix: Write `filename` in place of the block., hcl: none,
+       source: "A report: rerunning terraform app module will always change triggers"}
     - {types: ["google_cloud_scheduler_job", "google_pubsub_subscription"], paths: "**.{uri,push_endpoint}", compare: url,
        why: Both are the same URL. Google adds a slash after a bare host name., source: "The provider's LastSlashDiffSuppress"}
     - {types: google_monitoring_uptime_check_config, paths: http_check.path, rewrite: {"^/": ""},
@@ -144,7 +169,7 @@ rules:
     - {types: [google_dns_record_set, google_dns_managed_zone], paths: "{name,dns_name}", compare: case,
        why: "DNS names ignore letter case, and Cloud DNS stores them in lower case.", source: Known behaviour of Google Cloud}
     - {types: "google_*",
-       paths: [format, "**.{location,data_locations,replica_locations,storage_locations,protocol,ip_protocol,image_type,visibility,charset,collation,volume_type,gpudirect_strategy,storage_class,user_by_email,group_by_email,email,domain}"],
+       paths: [format, "**.{location,data_locations,replica_locations,storage_locations,protocol,ip_protocol,image_type,visibility,charset,collation,volume_type,gpudirect_strategy,storage_class,user_by_email,group_by_email,email,domain,effect,currency_code}"],
        except_paths: *literal, compare: case, when: before !~ "/",
        why: "Google ignores letter case in {path}, and returns its own spelling.", source: "The provider's CaseDiffSuppress"}
     - {types: google_sql_database_instance, paths: settings.disk_type, rewrite: {"-": _}, compare: case,
@@ -158,6 +183,8 @@ rules:
     - {types: ["google_compute_*", "google_bigquery_table", "google_firestore_index", "google_cloudbuild_trigger", "google_spanner_database"],
        paths: ["{ssl_certificates,network_interface,clustering,fields,ddl}", build.step], compare: unordered,
        why: "Only the order of {path} changes, but there the order has a meaning.", source: Known behaviour of the APIs}
+    - {types: google_bigquery_table, paths: [schema, external_data_configuration.schema], compare: unordered, when: self.external_data_configuration is set,
+       why: An external table can read its columns by position., source: Known behaviour of BigQuery}
     - {types: "google_iam_*", paths: "**.jwks_json.**", compare: case,
        why: "Keys are base64, so another letter case is another key.", source: Known behaviour of Google Cloud}
 
@@ -173,8 +200,9 @@ rules:
         - "**.{*_ranges,*_cidr_blocks,*_address_groups,*_fqdns,*_region_codes,*_threat_intelligences,layer4_configs,target_resources,target_service_accounts,*_tags,tags,nat_subnets,consumer_accept_list,consumer_accept_lists,consumer_reject_lists,allowed_consumer_projects,allowed_ips,allowed_referrers,api_targets}"
         - "**.{projects,services,credit_types,subaccounts,resource_ancestors,threshold_rules,*notification_channels,notification_category_subscriptions,authorized_domains,*_audiences,audiences,included_files,ignored_files,additional_experiments,optional_components,days_of_week,event_types,allowed_grant_types,allowed_redirect_uris,api_products}"
         - "**.{allow_headers,allow_methods,allow_origins,expose_headers,response_header,matches_prefix,matches_suffix,matches_storage_class,lifecycle_rule,retry_conditions,bypass_cache_on_request_headers,negative_caching_policy,host_rule,path_matcher,path_rule,hosts,resource_limits,role_entity,volumes,volume_mounts,secret_environment_variables,secret_volumes}"
-      except_paths: "**.preferred_*"
-      except_types: "google_os_config_*"
+        - "**.{data_store_ids,instances,asset_types,asset_names,matching_criteria,event_filters,cidr_blocks,resource_types,ports,port_ranges,domains,san_dnsnames,dns_authorizations,networks,target_networks,notification_categories,enrolled_services,notification_emails,*_whitelist,*_blacklist,include_http_headers,include_named_cookies,admission_whitelist_patterns,require_attestations_by,tag_prefixes,version_name_prefixes,package_name_prefixes,*_prefixes,weekly_maintenance_windows,maintenance_exclusion,nat_ips,source_ip_ranges_to_nat,secondary_ip_range_names,pod_range_names,custom_endpoints,ip_addresses}"
+      except_paths: ["**.preferred_*", "**.registry_hosts.hosts", managed.domains]
+      except_types: ["google_os_config_*", google_filestore_instance]
       compare: unordered
       why: &order Google ignores the order of {path}, and may return it in an order of its own.
     - {types: [google_dns_record_set, "google_compute_*firewall*", "google_compute_*security_policy", "google_compute_*forwarding_rule", google_storage_bucket, google_apigee_organization, "google_logging_*", google_org_policy_policy, google_bigquery_dataset, "google_secret_manager_*", "google_*_organization_policy", google_organization_policy],
@@ -184,12 +212,12 @@ rules:
     - {types: ["google_cloud_run_*"], paths: "**.env", compare: unordered, when: before !~ "\$\(",
        why: "The variables are the same, and none refers to another, so their order means nothing. Apply still starts a new revision.",
        fix: "Upgrade the provider, in which `env` is a set."}
-    - {types: google_bigquery_table, paths: [schema, schema.**.fields], compare: unordered,
+    - {types: google_bigquery_table, paths: [schema, schema.**.fields], compare: unordered, when: self.external_data_configuration is not set,
        why: "The columns are the same. BigQuery cannot reorder those of a table, and appends new ones at the end.",
        fix: List the columns in the order that the table has them., hcl: none, source: *bigquery}
 
   - types: "google_*"
-    paths: "**.{*_json,schema,*_schema,policy_data,gc_rules,data_type,return_type,return_table_type,metadata_template,payload,cases,session_parameters,injected_parameters,parameters,synthesize_speech_configs,default_end_user_metadata,fields}"
+    paths: "**.{*_json,schema,*_schema,policy_data,gc_rules,data_type,return_type,return_table_type,metadata_template,payload,cases,session_parameters,injected_parameters,parameters,synthesize_speech_configs,default_end_user_metadata,fields,definition}"
     compare: json
     verdict: noise
     cause: equivalent-document
@@ -227,3 +255,6 @@ rules:
        why: &number-hunch The API returns a project number where the configuration has an id. Check that they are the same project., fix: *number-fix}
     - {paths: "**.{project,project_id,project_number,projects}", change: changed, when: ['before ~ "^\d{6,}$"', 'after ~ "^[a-z][-a-z0-9]+$"'],
        why: *number-hunch, fix: *number-fix}
+    - {paths: "**.{secondary_ip_range,reserved_ip_range}", change: changed, when: ['before ~ "/\d+$"', 'after ~ "^[a-z][-a-z0-9]*$"'],
+       why: "The API returns the addresses that it took from {after}. Check that {before} lies in that range.", hcl: ignore,
+       source: "The provider's secondaryIpDiffSuppress"}

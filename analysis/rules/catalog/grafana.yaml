@@ -45,6 +45,8 @@ rules:
         wait_for_readiness_timeout: 5m0s
         preferences: {}
       why: This is what Grafana or the provider assumes for {path} when it is left out.
+    - {types: grafana_cloud_stack, paths: "*_private_connectivity_info_*", change: unknown,
+       why: "Only Grafana sets {path}.", fix: Upgrade the provider., source: "A report: permanent diff for resource grafana_cloud_stack"}
     - {paths: rule.data.model.refId, change: [added, removed], when: before == outer.ref_id or after == outer.ref_id,
        why: Grafana copies the query's `ref_id` into its model., hcl: none}
     - {types: "grafana_*", paths: "{login,display_name}", change: removed, when: '"{key}={before}" in ["login={self.email}", "display_name={self.name}"]',

@@ -44,7 +44,7 @@ rules:
   - types: helm_release
     paths: repository_password
     change: changed
-    when: self.repository ~ "\.ecr\.|ecr\.aws|pkg\.dev|gcr\.io|azurecr\.io" or self.repository_username in ["AWS", "oauth2accesstoken"]
+    when: self.repository ~ "\.ecr\.|ecr\.aws" or self.repository_username in ["AWS", "oauth2accesstoken", "00000000-0000-0000-0000-000000000000"]
     verdict: noise
     cause: volatile-value
     why: The registry issues a new token on each run. It only serves to fetch the chart, but apply still runs a Helm upgrade.
@@ -108,4 +108,13 @@ rules:
     verdict: noise
     cause: server-default
     why: Helm writes this description itself. Apply still runs an upgrade.
+    source: *source
+
+  - types: helm_release
+    paths: "{set,set_sensitive,set_list}"
+    compare: unordered
+    when: not "null" in before.value
+    verdict: noise
+    cause: reordered
+    why: The same values are set, each under its own name, so their order means nothing. Apply still runs a Helm upgrade.
     source: *source

@@ -43,22 +43,34 @@ rules:
       fix: *scaled-fix
     - {types: "kubernetes_config_map*", paths: data.mapRoles, change: removed,
        when: [self.metadata.name == "aws-auth", drifted, 'before.username ~ "^system:node:"'],
-       why: "EKS added this role for a node group or a Fargate profile. Apply removes it, and those nodes lose the cluster.",
-       fix: "Add the role to the configuration, or move to EKS access entries.", source: Known behaviour of the aws-auth ConfigMap}
+       why: &node-role "EKS added this role for a node group or a Fargate profile. Apply removes it, and those nodes lose the cluster.",
+       fix: &node-fix "Add the role to the configuration, or move to EKS access entries.",
+       source: &aws-auth "A report: AWS auth configmap removes additional node groups after a second apply"}
+    - {types: "kubernetes_config_map*", paths: data.mapRoles, change: removed, other: [aws_eks_node_group, aws_eks_fargate_profile],
+       when: [self.metadata.name == "aws-auth", before.rolearn is set, before.rolearn == other.node_role_arn or before.rolearn == other.pod_execution_role_arn],
+       needs_json: true, why: *node-role, fix: *node-fix, source: *aws-auth}
+    - {types: ["kubernetes_deployment*", "kubernetes_stateful_set*"], paths: spec.replicas, change: changed, other: kubectl_manifest,
+       when: [other.yaml_body.spec.scaleTargetRef.name == self.metadata.name, other.namespace == self.metadata.namespace],
+       needs_json: true, why: *scaled, fix: *scaled-fix}
+    - {types: "kubernetes_service*", paths: spec.load_balancer_class, change: removed, when: 'before in ["service.k8s.aws/nlb", "eks.amazonaws.com/nlb"]',
+       why: AWS's load balancer controller gives this class to every new service that has none., hcl: write-before, fix: Write the class in the configuration.}
+    - {types: [kubernetes_pod, kubernetes_pod_v1], paths: "spec.{container,init_container}.env", change: removed,
+       when: 'before.name ~ "^(KUBERNETES_(PORT|SERVICE_HOST)|AWS_(WEB_IDENTITY_TOKEN_FILE|ROLE_ARN|STS_REGIONAL_ENDPOINTS|CONTAINER_)|AZURE_(FEDERATED_TOKEN_FILE|AUTHORITY_HOST))"',
+       why: "An admission controller adds this variable to the pod, and does so again in its successor.", source: "A report: kubernetes_pod is always replaced"}
+    - {types: ["kubernetes_persistent_volume", kubernetes_persistent_volume_v1], paths: spec.claim_ref, change: removed, when: drifted, needs_json: true,
+       why: Kubernetes wrote this when it bound the volume to a claim., source: "The provider's changelog: perpetual diff in claimRef"}
     - {types: "kubernetes_*service_account*", paths: [secret, image_pull_secret], change: removed,
        when: 'before.name contains "{self.metadata.name}-token-" or before.name contains "{self.metadata.name}-dockercfg-"',
-       why: "The cluster generates this secret for the service account, and links it again.", source: Known behaviour of Kubernetes}
+       why: "The cluster generates this secret for the service account, and links it again."}
     - {types: ["kubernetes_secret*", "kubernetes_config_map*"],
        paths: ["data.{token,namespace}", 'data["ca.crt"]', 'data["service-ca.crt"]', 'data["ca-bundle.crt"]'], change: removed,
        when: 'self.type == "kubernetes.io/service-account-token" or self.metadata ~ "inject-(trusted-)?cabundle"',
-       why: "The cluster fills in {key}, and writes it again.", source: Known behaviour of Kubernetes}
+       why: "The cluster fills in {key}, and writes it again."}
     - {types: "kubernetes_cluster_role*", paths: rule, change: removed, when: self.aggregation_rule is set,
-       why: "This role has an aggregation rule, so the control plane writes its rules, and puts them back.",
-       source: Known behaviour of Kubernetes}
+       why: "This role has an aggregation rule, so the control plane writes its rules, and puts them back."}
     - {types: "kubernetes_*", paths: ["spec.**.volume", "spec.**.volume_mount"], change: removed,
        when: 'before.name ~ "^(kube-api-access-|default-token-)[a-z0-9]{5}$|^(aws-iam-token|eks-pod-identity-token|azure-identity-token)$"',
-       why: "An admission controller mounts this token in the pod, and does so again in its successor.",
-       source: Known behaviour of Kubernetes}
+       why: "An admission controller mounts this token in the pod, and does so again in its successor."}
     - types: "kubernetes_*"
       paths: ["spec.**.toleration", "spec.**.security_context", "spec.**.security_context.{seccomp_profile,capabilities}", "spec.**.resources.{limits,requests}.ephemeral-storage"]
       change: removed
@@ -86,7 +98,7 @@ rules:
        fix: &ignore-keys "Add the key to the provider's `ignore_annotations` or `ignore_labels`, which cover every resource.",
        source: Known behaviour of Rancher}
     - {paths: &keys ["**.metadata.{annotations,labels}.*", "object.**.metadata.{annotations,labels}.*"], change: removed,
-       when: 'key ~ "^((pv|volume(\.beta)?)\.kubernetes\.io/(bind-completed|bound-by-controller|provisioned-by|storage-provisioner|selected-node|storage-resizer|migrated-to)|kubectl\.kubernetes\.io/(last-applied-configuration|restartedAt)|meta\.helm\.sh/|argocd\.argoproj\.io/(instance|tracking-id)|(kustomize|helm)\.toolkit\.fluxcd\.io/(name|namespace)|(security\.)?openshift\.io/(sa\.scc|requester|internal-registry|MinimallySufficient)|olm\.operatorgroup|operators\.coreos\.com/|reloader\.stakater\.com/last|reflector\..*/reflect(ed|s)|service\.kubernetes\.io/(backend-service|firewall-rule|healthcheck|(tcp|udp)-forwarding-rule)|kubernetes\.digitalocean\.com/load-balancer-id|.*\.tree\.hnc\.x-k8s\.io/|cni\.projectcalico\.org/|k8s\.v1\.cni\.cncf\.io/network-?s?-?status|sidecar\.istio\.io/status|kubernetes\.io/psp)"',
+       when: 'key ~ "^((pv|volume(\.beta)?)\.kubernetes\.io/(bind-completed|bound-by-controller|provisioned-by|storage-provisioner|selected-node|storage-resizer|migrated-to)|kubectl\.kubernetes\.io/(last-applied-configuration|restartedAt)|meta\.helm\.sh/|argocd\.argoproj\.io/(instance|tracking-id)|(kustomize|helm)\.toolkit\.fluxcd\.io/(name|namespace)|(security\.)?openshift\.io/(sa\.scc|requester|internal-registry|MinimallySufficient)|olm\.operatorgroup|operators\.coreos\.com/|reloader\.stakater\.com/last|reflector\..*/reflected-|replicator\.v1\.mittwald\.de/replicated-|kubed\.appscode\.com/origin|kopf\.zalando\.org/|.*\.k8s\.elastic\.co/(orchestration-hints|cluster-uuid|controller-version)|service\.kubernetes\.io/(backend-service|firewall-rule|healthcheck|(tcp|udp)-forwarding-rule)|kubernetes\.digitalocean\.com/load-balancer-id|.*\.tree\.hnc\.x-k8s\.io/|cni\.projectcalico\.org/|k8s\.v1\.cni\.cncf\.io/network-?s?-?status|sidecar\.istio\.io/status|kubernetes\.io/psp)"',
        why: &relies "A controller or a deploy tool writes {key}, and relies on it. Apply removes it; in a pod template, that restarts the pods.",
        fix: *ignore-keys}
     - paths: *keys
@@ -95,12 +107,11 @@ rules:
         - drifted
         - after is not set or key ~ "restartedAt$|update-time$"
         - key !~ "service-account$|role-arn$|client-id$|/inject(ion)?$|issuer$|/auto$|/(backend-config|app-protocols|load-balancer-type|l4-rbs|managed-certificates)$"
-        - key ~ "(^|[./])(gke\.io|google\.com|amazonaws\.com|k8s\.aws|azure\.com|openshift\.io|argoproj\.io|fluxcd\.io|fluxcd\.com|cert-manager\.io|istio\.io|linkerd\.io|keda\.sh|kyverno\.io|gatekeeper\.sh|stakater\.com|keel\.sh|datadoghq\.com|dynatrace\.com|kubesphere\.io|velero\.io|spinnaker\.io|k14s\.io|fairwinds\.com|cattle\.io)/|restartedAt$|change-cause$|^app\.kubernetes\.io/managed-by$|^admissions\.enforcer/"
+        - key ~ "(^|[./])(gke\.io|google\.com|amazonaws\.com|k8s\.aws|azure\.com|openshift\.io|argoproj\.io|fluxcd\.io|fluxcd\.com|cert-manager\.io|istio\.io|linkerd\.io|keda\.sh|kyverno\.io|gatekeeper\.sh|stakater\.com|keel\.sh|datadoghq\.com|dynatrace\.com|kubesphere\.io|velero\.io|spinnaker\.io|k14s\.io|fairwinds\.com|digitalocean\.com|knative\.dev|cilium\.io|karpenter\.sh|crossplane\.io|cattle\.io)/|restartedAt$|change-cause$|^app\.kubernetes\.io/managed-by$|^admissions\.enforcer/"
       why: *relies
       fix: *ignore-keys
     - {types: "kubernetes_service*", paths: 'metadata.annotations["cloud.google.com/neg"]', change: removed, when: 'before ~ "^\{\s*.ingress.:\s*true\s*\}$"',
-       why: "GKE adds this annotation to services for container-native load balancing, and puts it back.", fix: *ignore-keys,
-       source: Known behaviour of Kubernetes}
+       why: "GKE adds this annotation to services for container-native load balancing, and puts it back.", fix: *ignore-keys}
 
   - types: [kubernetes_labels, kubernetes_annotations, kubernetes_config_map_v1_data, kubernetes_secret_v1_data, kubernetes_env, kubernetes_node_taint]
     paths: ["{labels,annotations,template_annotations,data}.*", "{labels,annotations,template_annotations,data,env,taint}"]

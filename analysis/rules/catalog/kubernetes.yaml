@@ -29,9 +29,9 @@ rules:
     source: &conventions Known behaviour of Kubernetes
     each:
     - {paths: ["spec.**.{limits,requests,capacity,hard}.*", "spec.**.size_limit", "{manifest,object}.**.resources.{limits,requests}.*"], compare: case,
-       why: "Letter case changes the unit of a quantity: M is a million, and m a thousandth.", source: Known behaviour of Kubernetes}
+       why: "Letter case changes the unit of a quantity: M is a million, and m a thousandth."}
     - {paths: "spec.**.{limits,requests}", change: [removed, changed], whole: true, when: [before is set, after is not set, not drifted],
-       why: "This takes the {key} off the container.", source: Known behaviour of Kubernetes}
+       why: "This takes the {key} off the container."}
     - {types: kubernetes_manifest, paths: manifest.**, compare: zero, when: before ~ "^(false|0)$" or after ~ "^(false|0)$" or key ~ "Selector$|^emptyDir$",
        why: &explicit "In a manifest, an explicit false, 0 or empty selector is not the same as leaving the field to its default."}
     - {types: kubernetes_manifest, paths: object.**, compare: zero,
@@ -41,9 +41,9 @@ rules:
        when: key != "env" or before ~ "\$\(",
        why: "Only the order of {path} changes, but later entries can use or override earlier ones.", source: &reference Known behaviour of Kubernetes}
     - {types: ["kubernetes_secret*", "kubernetes_config_map*"], paths: data.*, compare: [case], when: before != after,
-       why: "Only letter case changes in {path}, but programs read it exactly as it is written.", source: *reference}
+       why: "Only letter case changes in {path}, but programs read it exactly as it is written."}
     - {paths: ["**.metadata.{annotations,labels}.*", spec.**.node_selector.*], change: [added, removed],
-       when: 'key ~ "safe-to-evict$|do-not-(evict|disrupt)$|^pod-security\.|^node-role\.|/inject(ion)?$|-injection$"',
+       when: 'key ~ "safe-to-evict$|do-not-(evict|disrupt)$|^pod-security\.|^node-role\.|/inject(ion)?$|-injection$|/(backend-config|app-protocols|load-balancer-type|managed-certificates|role-arn|gcp-service-account|cluster-issuer)$"',
        why: "{key} is a setting that Kubernetes or a controller acts on."}
 
   - verdict: noise
@@ -100,7 +100,24 @@ rules:
         webhook.reinvocation_policy: Never
         webhook.client_config.service.port: 443
         webhook.{namespace,object}_selector: {}
-      when: key != "strategy" or self.spec.replicas is set
+        spec.**.{liveness,readiness,startup}_probe.{timeout_seconds,success_threshold}: 1
+        spec.**.{liveness,readiness,startup}_probe.period_seconds: 10
+        spec.**.{liveness,readiness,startup}_probe.failure_threshold: 3
+        spec.**.http_get.path: /
+        spec.**.service_account_token.expiration_seconds: 3600
+        spec.**.backoff_limit: 6
+        spec.**.parallelism: 1
+        spec.successful_jobs_history_limit: 3
+        spec.{failed_jobs_history_limit,min_replicas}: 1
+        spec.strategy.rolling_update: {max_surge: 25%, max_unavailable: 25%}
+        spec.session_affinity_config: {client_ip: {timeout_seconds: 10800}}
+        spec.behavior.scale_up: {select_policy: Max, policy: [{type: Pods, value: 4, period_seconds: 15}, {type: Percent, value: 100, period_seconds: 15}]}
+        spec.behavior.scale_down: {select_policy: Max, stabilization_window_seconds: 300, policy: [{type: Percent, value: 100, period_seconds: 15}]}
+        role_ref.api_group: rbac.authorization.k8s.io
+        reclaim_policy: Delete
+        volume_binding_mode: Immediate
+        preemption_policy: PreemptLowerPriority
+      when: 'not key in ["strategy", "rolling_update"] or self.spec.replicas is set or self.spec.service_name is set'
       why: &assumed Kubernetes assumes this for {path} when it is left out.
     - types: kubernetes_manifest
       defaults:
@@ -115,6 +132,13 @@ rules:
         object.spec.**.fieldRef.apiVersion: v1
         object.spec.preserveUnknownFields: false
         object.spec.conversion: {strategy: None}
+        object.spec.**.{liveness,readiness,startup}Probe.{timeoutSeconds,successThreshold}: 1
+        object.spec.**.{liveness,readiness,startup}Probe.periodSeconds: 10
+        object.spec.**.{liveness,readiness,startup}Probe.failureThreshold: 3
+        object.spec.**.volumeMode: Filesystem
+        object.spec.ports.protocol: TCP
+        object.spec.sessionAffinity: None
+        object.spec.progressDeadlineSeconds: 600
       why: *assumed
       fix: Write the value in the manifest, or list the field in `computed_fields`.
       hcl: none
@@ -122,13 +146,21 @@ rules:
        why: "Users and groups belong to no namespace, so Kubernetes ignores this one."}
     - {types: "kubernetes_*role_binding*", defaults: {subject.api_group: rbac.authorization.k8s.io}, when: 'block.kind in ["User", "Group"]',
        why: *assumed}
+    - {types: ["kubernetes_daemonset", "kubernetes_daemon_set_v1"], defaults: {spec.strategy: {type: RollingUpdate, rolling_update: {max_surge: 0, max_unavailable: 1}}},
+       why: *assumed}
+    - {paths: "spec.**.{template,job_template}.metadata.namespace", change: [added, removed, changed],
+       when: ['before is not set or before in ["default", "{self.metadata.namespace}"]', 'after is not set or after in ["default", "{self.metadata.namespace}"]'],
+       why: "A template's namespace is ignored: what it makes goes in the workload's.", source: "A report: 2.25.0 should not require namespace in job_template"}
+    - {paths: ["spec.**.image_pull_policy", "object.spec.**.imagePullPolicy"], change: removed,
+       when: ['before == "Always" or block.image ~ ":[^/]+$"', 'before == "IfNotPresent" or block.image ~ ":latest$|^[^:@]+$"', 'before == "Always" or block.image !~ ":latest$"', before != "Never"],
+       why: This is the pull policy that Kubernetes derives from the image's tag.}
     - {types: "kubernetes_service*", paths: spec.port.target_port, change: [added, removed], when: before == block.port or after == block.port,
        why: "Without a `target_port`, a service sends traffic to the same port number."}
     - {paths: spec.**.service_account_name, change: [added, removed], when: before == "default" or after == "default",
        why: A pod that names no service account runs as `default`.}
     - {types: kubernetes_manifest, paths: "object.metadata.{generation,resourceVersion,uid,creationTimestamp,managedFields,selfLink}",
        change: [removed, unknown],
-       why: "Only the API server sets {key}.", hcl: none, source: *conventions}
+       why: "Only the API server sets {key}.", hcl: none}
 
   - types: "kubernetes_*"
     verdict: noise
@@ -139,13 +171,18 @@ rules:
         - webhook.rule
         - rule.{api_groups,resources,resource_names,verbs,non_resource_urls}
         - webhook.rule.{api_groups,api_versions,operations,resources}
-        - spec.**.{toleration,volume,volume_mount,image_pull_secrets,match_expressions,node_selector_term,access_modes,load_balancer_source_ranges,policy_types,ingress,egress,from,to,ports,except,add,drop,supplemental_groups,topology_spread_constraint}
-        - spec.{metric,port,scopes}
+        - spec.**.{toleration,volume,volume_mount,image_pull_secrets,match_expressions,node_selector_term,access_modes,load_balancer_source_ranges,policy_types,ingress,egress,from,to,ports,except,add,drop,supplemental_groups,topology_spread_constraint,port,external_ips,*_during_scheduling_ignored_during_execution}
+        - spec.{metric,scopes}
+        - spec.behavior.*.policy
+        - taint
         - spec.**.match_expressions.values
         - "{manifest,object}.{rules,subjects}"
       compare: unordered
       why: Kubernetes ignores the order of {path}. In a pod template, apply still restarts the pods.
       source: *reference
+    - {paths: [env, spec.**.env, "{manifest,object}.spec.**.{containers,initContainers}.env"], compare: unordered, when: before !~ "\$\(",
+       why: "The variables are the same, and none refers to another, so their order means nothing. Apply still restarts the pods.",
+       source: "A report: Use CustomizeDiff to prevent incomprehensible env vars diffs"}
     - {types: ["kubernetes_config_map*"], paths: ["data.{mapRoles,mapUsers,mapAccounts}", "data.{mapRoles,mapUsers}.groups"], compare: unordered,
        when: &aws-auth self.metadata.name == "aws-auth",
        why: "EKS looks these entries up by ARN, so their order means nothing.", source: &eks Known behaviour of the aws-auth ConfigMap}
@@ -155,7 +192,7 @@ rules:
     each:
     - {types: "kubernetes_*",
        paths: "{wait_for_rollout,wait_for_load_balancer,wait_for_completion,wait_until_bound,wait_for_service_account_token,wait_for_default_service_account,timeouts,wait,wait_for,computed_fields}",
-       change: [added, changed, removed], whole: true,
+       change: [added, changed, removed], whole: true, when: before is not nonzero or key == "timeouts",
        why: "{path} only tells the provider what to wait for or expect. Nothing in the cluster changes.", source: Known behaviour of Kubernetes}
     - {types: kubernetes_manifest, paths: object.**, change: unknown, when: [self@old.manifest == self@new.manifest, not replacing], needs_json: true,
        why: "The manifest is unchanged. The provider marks {path} unknown because the API server may fill it in.",

@@ -53,6 +53,8 @@ rules:
        paths: ["**.{*_includes,*_excludes,*_included,*_excluded,*_whitelist,scopes,grant_types,response_types,post_logout_redirect_uris,audiences,gateways,proxies,asns,dynamic_locations*,events,group_assignments,attribute_statements,platform_include,users,groups}", settings.userVerificationMethods],
        compare: unordered,
        why: &order "Okta ignores the order of {path}, and returns it in an order of its own."}
+    - {types: ["okta_app_group_assignment*", okta_app_user], paths: [profile.*, group.profile.*], compare: unordered,
+       why: *order, source: "A report: diff suppress nested arrays in okta_app_group_assignments profile"}
     - {types: okta_app_group_assignments, paths: group, compare: unordered,
        why: *order}
 
@@ -92,6 +94,9 @@ rules:
         saml_version: "2.0"
         network_connection: ANYWHERE
         risk_score: ANY
+        consent_method: TRUSTED
+        expression_type: urn:okta:expression:1.0
+        attribute_statements.namespace: urn:oasis:names:tc:SAML:2.0:attrname-format:unspecified
       why: This is what Okta or the provider assumes for {path} when it is left out.
     - types: okta_admin_role_custom
       paths: permissions

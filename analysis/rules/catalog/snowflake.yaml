@@ -19,9 +19,15 @@ rules:
         - [timestamp_ltz, timestamp_ltz(9), timestampltz, timestampwithlocaltimezone]
         - [timestamp_tz, timestamp_tz(9), timestamptz, timestampwithtimezone]
       why: "{before} and {after} are two spellings of one type. Snowflake reports it with its default size."
+    - {types: snowflake_table, paths: "column.default.{constant,expression}", change: [added, removed],
+       when: ['block@old.constant is not set', 'block@new.expression is not set', "block@old.expression == \"'{block@new.constant}'\""],
+       why: Snowflake reports this constant as a quoted expression., source: "A report: column default constant value recognized as expression"}
+    - {types: snowflake_file_format, paths: "{field_optionally_enclosed_by,field_delimiter,record_delimiter}",
+       aliases: [['"', "0x22", '\042'], ["'", "0x27", '\047'], ["\n", '\n'], ["\t", '\t']],
+       why: "{before} and {after} are two ways to write one character.", source: "A report: File Format defaults not retained by subsequent plans"}
     - {paths: "**.{warehouse_size,*_warehouse_size}", rewrite: {'[-_ ]': ""}, compare: case,
        aliases: [[xxlarge, x2large, 2xlarge], [xxxlarge, x3large, 3xlarge], [x4large, 4xlarge], [x5large, 5xlarge], [x6large, 6xlarge]],
-       why: "{before} and {after} are two names of one warehouse size.", source: Known behaviour of Snowflake}
+       why: "{before} and {after} are two names of one warehouse size."}
     - {paths: "**.{type,data_type,return_type,return_data_type,*_data_type}",
        rewrite: {'(?i)^(string|text|nvarchar2?|char|character)\(': varchar(, '(?i)^(decimal|numeric|dec)\(': number(, '(?i)^(number\(\d+)\)': "$1,0)"},
        compare: [case, no-space],
@@ -32,16 +38,16 @@ rules:
        source: &statement "The provider's DiffSuppressStatement"}
     - {paths: "{statement,query,sql_statement,body,*_definition,copy_statement}", rewrite: {'\s*;?\s*$': "", '^\s*\n': ""}, compare: line-endings,
        why: "Only the space or the semicolon at the end of the code differs, which Snowflake drops.", source: *statement}
-    - {paths: "**.{name,*_name,database,schema,warehouse,*_warehouse,*_role,*_roles,roles,*_integration,*_policy,resource_monitor,table,on_table,stage,after,default_namespace,tag_id,in_schema,in_database,object_identifiers}",
+    - {paths: "**.{name,*_name,database,schema,warehouse,*_warehouse,*_role,*_roles,roles,*_integration,*_policy,resource_monitor,table,on_table,stage,after,default_namespace,tag_id,sequence,in_schema,in_database,object_identifiers}",
        rewrite: {'"([A-Z_][A-Z0-9_$]*)"': $1},
-       why: An identifier in capitals is the same with and without quotes., source: Known behaviour of Snowflake}
+       why: An identifier in capitals is the same with and without quotes.}
     - {paths: "{rsa_public_key,rsa_public_key_2,saml2_x509_cert}", compare: no-space,
        why: "The key is the same, apart from line breaks.", source: &source The provider's diff suppression functions}
     - {paths: [target_lag, target_lag.maximum_duration, schedule],
        rewrite: {'(?i)\s*seconds?$': s, '(?i)\s*minutes?$': m, '(?i)\s*hours?$': h, '(?i)\s*days?$': d}, compare: duration,
-       why: "{before} and {after} are the same length of time.", source: Known behaviour of Snowflake}
-    - {types: "snowflake_stage", paths: "{file_format,copy_options,directory}", rewrite: {'\s*=\s*': "=", '"([A-Z_][A-Z0-9_$]*)"': $1}, compare: spacing,
-       why: The options are the same. Snowflake returns them in its own layout., source: *source}
+       why: "{before} and {after} are the same length of time."}
+    - {types: "snowflake_stage", paths: "{file_format,copy_options,directory}", rewrite: {'\s*=\s*': "=", '\b(ON_ERROR|TYPE|COMPRESSION|FORMAT_NAME)=''([\w.]+)''': $1=$2, '"([A-Z_][A-Z0-9_$]*)"': $1}, compare: spacing,
+       why: The options are the same. Snowflake returns them in its own layout., source: "A report: snowflake_stage recreates every apply"}
 
   - types: "snowflake_*"
     paths: "**.{*privileges,privilege,object_type,object_type_plural,scaling_policy,warehouse_type,language,format_type,compression,binary_format,encoding,null_input_behavior,return_behavior,*_level,frequency,storage_provider,refresh_mode,initialize,login_name,email,oauth_client*_type,saml2_provider,scim_client,run_as_role,edition,mode,default_secondary_roles*,execute_as}"
@@ -129,7 +135,7 @@ rules:
         - other.warehouse_name == self.warehouse_name
         - other.on_future == self.on_future
       why: "{other} makes the same grant to {before}. Apply revokes it, and the next apply restores it."
-      fix: Set `enable_multiple_grants = true` on both, or merge them.
+      fix: Set `enable_multiple_grants = true` on both.
       source: Known behaviour of the older grant resources
     - {types: [snowflake_table, snowflake_view], paths: column.masking_policy, change: removed, other: snowflake_table_column_masking_policy_application,
        when: [other.column == block.name, other.table contains self.name],

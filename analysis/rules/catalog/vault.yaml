@@ -68,6 +68,7 @@ rules:
     - defaults:
         token_type: default
         tune.token_type: default-service
+        tune: {default_lease_ttl: 768h, max_lease_ttl: 768h, token_type: default-service, listing_visibility: hidden}
         tune.listing_visibility: hidden
         "tune.{default,max}_lease_ttl": 768h
         "{disable_remount,disable_read,delete_all_versions,disable_delete,ignore_absent_fields,external_policies,external_member_entity_ids,external_member_group_ids}": false
@@ -79,6 +80,8 @@ rules:
         "{num_uses,token_num_uses,secret_id_num_uses}": 0
         "*.max_open_connections": 2
       why: This is what Vault or the provider assumes for {path} when it is left out.
+    - {types: vault_token, paths: policies, change: removed, when: [before == "default", self.no_default_policy is not nonzero],
+       why: Vault gives every token the default policy., source: "A report: Fix erroneous persistent diff in the vault_token resource"}
     - {types: vault_mount, defaults: {options.version: 2}, when: self@new.type == "kv-v2",
        why: *kv, source: *mount}
     - paths: "{policies,period,ttl,max_ttl,bound_cidrs,num_uses}"
@@ -117,3 +120,11 @@ rules:
     cause: external-controller
     why: Vault adds an external group's members itself, as they sign in.
     source: *identity
+
+  - verdict: suspect
+    cause: server-default
+    source: *changelog
+    each:
+    - {types: [vault_generic_secret, vault_generic_endpoint], paths: data_json.*, change: removed, when: [drifted, 'self.path ~ "^(auth|sys)/|/(config|roles?)(/|$)"'],
+       why: "This path is a setting, to which Vault adds fields such as {key}. Check that {before} is its default.",
+       fix: Use `vault_generic_endpoint` with `ignore_absent_fields = true`., hcl: none, source: "A report: vault_generic_secret shows a delta every time"}
