@@ -138,7 +138,7 @@ rules:
        why: "{path} only steers the provider, and the state has no value for it yet, as after an import or a provider upgrade."}
     - {types: google_project, defaults: {deletion_policy: PREVENT}, when: before is not set,
        why: &own-default "{path} only steers the provider, and this is its default, as after a provider upgrade."}
-    - {types: "google_firebase_*_app", defaults: {deletion_policy: ABANDON}, when: before is not set, why: *own-default}
+    - {types: "google_firebase_*_app", legacy: true, defaults: {deletion_policy: ABANDON}, when: before is not set, why: *own-default}
     - {types: google_container_cluster, paths: initial_node_count, change: changed, when: [before == 0, after == 1, self@new.remove_default_node_pool == true],
        why: "This only sizes the default pool, which is removed, so an import reads it as 0.", hcl: ignore}
     - {types: "google_compute_instance*", paths: "{allow_stopping_for_update,wait_for_instances,wait_for_instances_status}", change: added,
