@@ -86,7 +86,7 @@ func resourceAt(t *testing.T, r *report.Report, address string) *report.Resource
 
 // A real change may be suspected, which leaves it in view. Every other verdict must be the label's.
 func TestLabelledCases(t *testing.T) {
-	misses := knownMisses(t)
+	misses := listed(t, "known-misses.txt")
 	realCount, suspected := 0, 0
 	for _, c := range labelledCases(t) {
 		r := mustAnalyze(t, c.plan)
@@ -112,14 +112,14 @@ func TestLabelledCases(t *testing.T) {
 	}
 }
 
-// knownMisses lists, as "PLAN ADDRESS # reason", the labels that we do not meet. None may be called noise.
-func knownMisses(t *testing.T) map[string]bool {
+// listed reads a file of testdata that has an entry on each line, and its reason after a #.
+func listed(t *testing.T, file string) map[string]bool {
 	t.Helper()
-	misses := map[string]bool{}
-	for line := range strings.Lines(string(mustRead(t, "../testdata/known-misses.txt"))) {
-		if id, _, _ := strings.Cut(line, "#"); strings.TrimSpace(id) != "" {
-			misses[strings.TrimSpace(id)] = true
+	entries := map[string]bool{}
+	for line := range strings.Lines(string(mustRead(t, "../testdata/"+file))) {
+		if entry, _, _ := strings.Cut(line, "#"); strings.TrimSpace(entry) != "" {
+			entries[strings.TrimSpace(entry)] = true
 		}
 	}
-	return misses
+	return entries
 }

@@ -75,6 +75,7 @@ func TestVerdicts(t *testing.T) {
 		{"condition fails", update(`{"ttl":1,"cached":true}`, `{"ttl":2,"cached":true}`), "", Real},
 		{"order", update(`{"env":[{"name":"a","value":1},{"name":"b","value":2}]}`, `{"env":[{"name":"b","value":2},{"name":"a","value":1}]}`), "", Noise},
 		{"order of namesakes", update(`{"env":[{"name":"a","value":1},{"name":"a","value":2}]}`, `{"env":[{"name":"a","value":2},{"name":"a","value":1}]}`), "", Real},
+		{"order of a whole and its part", update(`{"env":[{"name":"a","value":1},{"name":"a.b","value":2}]}`, `{"env":[{"name":"a.b","value":2},{"name":"a","value":1}]}`), "", Real},
 		{"stand-in", update(`{"region":"eu","key":"***"}`, `{"region":"EU","key":"***"}`), "", Suspect},
 		{"nothing visible", update(lower, lower), "", Suspect},
 		{"only the mark", entry("acme_group.a", `"update"`, lower, lower, `,"after_sensitive":{"region":true}`), "", Noise},

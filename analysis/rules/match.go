@@ -106,17 +106,27 @@ func (s *scope) matches(rule *Rule) truth {
 // reordersNamesakes reports whether two values for the same name change their
 // order. Even where order is otherwise ignored, the last of those wins.
 func reordersNamesakes(list *diff.Node) bool {
-	last := map[string]int{}
+	// The old place of the last value for each name, and for a part of each, as a.b is of a.
+	last, lastPart := map[string]int{}, map[string]int{}
 	for _, element := range list.Children {
-		_, name := diff.Identity(element.After)
+		_, identity := diff.Identity(element.After)
 		assigns := slices.ContainsFunc(element.After.Members(), func(m plan.Member) bool { return strings.HasPrefix(strings.ToLower(m.Key), "value") })
-		if element.BeforeIndex < 0 || name == nil || !assigns {
+		if element.BeforeIndex < 0 || identity == nil || !assigns {
 			continue
 		}
-		if previous, found := last[name.Text()]; found && previous > element.BeforeIndex {
+		name, old := identity.Text(), element.BeforeIndex
+		if max(last[name], lastPart[name]) > old {
 			return true
 		}
-		last[name.Text()] = element.BeforeIndex
+		last[name] = old
+		for end := range len(name) {
+			if whole := name[:end]; name[end] == '.' || name[end] == '[' {
+				if last[whole] > old {
+					return true
+				}
+				lastPart[whole] = max(lastPart[whole], old)
+			}
+		}
 	}
 	return false
 }

@@ -154,3 +154,6 @@ rules:
        source: "A report: datadog_synthetics_test config variable diff"}
     - {types: datadog_downtime, paths: "{start,end}", change: changed, cause: external-controller, when: [self.recurrence is set, drifted, before > after],
        why: Datadog moves a recurring downtime on to its next occurrence., source: "A report: Downtime recreated after recurrence"}
+
+  - {types: datadog_metric_tag_configuration, paths: aggregations, change: added, verdict: suspect, cause: write-only, fix: Drop the `aggregations` blocks., hcl: none,
+     why: "Datadog no longer stores aggregations, so they are added on every plan.", source: Known behaviour of Datadog}

@@ -63,3 +63,7 @@ rules:
       - {types: google_scc_v2_project_notification_config, defaults: {location: "global"}}
       - {types: google_storage_bucket_object, defaults: {customer_encryption.encryption_algorithm: "AES256"}}
       - {types: google_vertex_ai_index_endpoint_deployed_index, defaults: {enable_access_logging: false}}
+      - {types: google_bigtable_instance, defaults: {cluster.node_scaling_factor: NodeScalingFactor1X}}
+
+  - {types: google_compute_router, paths: bgp.keepalive_interval, change: changed, when: [before == 0, after == 20], verdict: noise, cause: server-default,
+     why: "This router reports no keepalive interval, which means the default of 20 seconds.", fix: Apply once., hcl: none, source: "google_compute_router: the default of keepalive_interval"}

@@ -97,3 +97,6 @@ rules:
     cause: shared-ownership
     why: "{other} grants this. This resource owns all the permissions, so apply revokes it, and the next apply restores it."
     source: Known behaviour of Grafana
+
+  - {types: grafana_synthetic_monitoring_check, defaults: {settings.http.compression: none}, verdict: noise, cause: server-default,
+     why: "No compression is read back as blank.", fix: Leave `compression` out., hcl: none, source: Known behaviour of Synthetic Monitoring}

@@ -173,3 +173,13 @@ rules:
     cause: server-default
     why: Kubernetes gives every pod this toleration.
     source: Known behaviour of Kubernetes
+
+  - types: "kubernetes_ingress*"
+    paths: spec.ingress_class_name
+    change: removed
+    other: "kubernetes_ingress_class*"
+    when: [before == other.metadata.name, 'other.metadata.annotations["ingressclass.kubernetes.io/is-default-class"] == "true"']
+    verdict: conflict
+    cause: server-default
+    why: The cluster wrote its default class, {other}, into this ingress. It does so only on creation, so apply leaves the ingress with no class.
+    source: Known behaviour of the default ingress class
