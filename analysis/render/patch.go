@@ -28,12 +28,27 @@ type patch struct {
 	width   int           // up to which an old and a new value share a row
 	// inOldValue is true inside a value that turns unknown, where nothing is known to be unchanged.
 	inOldValue bool
+	foldsNoise bool
+	ofNoise    []*report.Finding // of the lines that were folded as noise
 }
 
 func patchOf(r *report.Resource, width int) []patchRow {
-	p := patch{verdict: r.Verdict, width: width}
+	p := patch{verdict: r.Verdict, width: width, foldsNoise: r.FoldsNoise()}
 	p.addEntries(r.BriefLines(), 0)
+	if p.ofNoise != nil {
+		last := &p.rows[len(p.rows)-1]
+		last.findings = append(last.findings, p.ofNoise...)
+	}
 	return p.rows
+}
+
+// setsAside reports whether a line is noise beside a change that matters, and keeps its findings for the end.
+func (p *patch) setsAside(line *report.Line) bool {
+	aside := p.foldsNoise && line.Verdict == rules.Noise && !line.Forces && line.Shape != report.TextLine
+	if aside {
+		line.Walk(func(l *report.Line) { p.ofNoise = append(p.ofNoise, l.Findings...) })
+	}
+	return aside
 }
 
 func (p *patch) shows(line *report.Line) bool {
@@ -42,16 +57,18 @@ func (p *patch) shows(line *report.Line) bool {
 
 // addEntries sums up on one row the entries of little interest.
 func (p *patch) addEntries(entries []*report.Line, depth int) {
-	var unchanged, empty int
+	var unchanged, empty, noise int
 	var unknown, recomputed []string
 	partial := false
 	for _, line := range entries {
 		// These are the arguments of a resource that comes or goes whole.
 		argument := depth == 0 && line.Verdict == "" && len(entries) > 1
 		switch value := patchPlaceholder(line); {
+		case p.setsAside(line):
+			noise++
 		case line.Forces || line.Findings != nil:
 			p.add(line, depth)
-		case line.Effect:
+		case line.Recomputed():
 			recomputed = append(recomputed, line.Label)
 		case argument && line.Op == report.Added && value == "(known after apply)":
 			unknown = append(unknown, line.Label)
@@ -71,6 +88,7 @@ func (p *patch) addEntries(entries []*report.Line, depth int) {
 			folded = append(folded, text)
 		}
 	}
+	fold(noise > 0, strconv.Itoa(noise)+" noise")
 	fold(partial, "others unchanged")
 	fold(unchanged > 0 && !partial, strconv.Itoa(unchanged)+" unchanged")
 	fold(empty > 0, strconv.Itoa(empty)+" empty")
@@ -95,7 +113,8 @@ func patchPlaceholder(line *report.Line) string {
 
 // addSequence keeps so many unchanged neighbours on each side of a change.
 func (p *patch) addSequence(lines []*report.Line, depth, neighbours int, one, many string) {
-	skipped := 0
+	skipped, all := 0, len(lines)
+	lines = slices.DeleteFunc(slices.Clone(lines), p.setsAside)
 	flush := func() {
 		if skipped > 0 {
 			p.fold(depth, report.Plural(skipped, one, many))
@@ -112,6 +131,9 @@ func (p *patch) addSequence(lines []*report.Line, depth, neighbours int, one, ma
 		p.add(line, depth)
 	}
 	flush()
+	if noise := all - len(lines); noise > 0 {
+		p.fold(depth, strconv.Itoa(noise)+" noise")
+	}
 }
 
 func (p *patch) fold(depth int, what string) {

@@ -98,8 +98,19 @@ func (c *RootCause) Example() (*Resource, *Finding) {
 }
 
 // Sides quotes the value that a finding is about, as it is and as planned.
+// A side is empty if it is unset, and "it" if it is too much to quote.
 func (r *Resource) Sides(f *Finding) (before, after string) {
-	return r.placeholderText("before", f), r.placeholderText("after", f)
+	n := r.shownAncestor(f.node)
+	quote := func(v *plan.Value) string {
+		switch {
+		case v.IsNull():
+			return ""
+		case hasMembers(v):
+			return "it"
+		}
+		return code(r.brief(n, v))
+	}
+	return quote(n.Before), quote(n.After)
 }
 
 // Count writes a number with its thousands set apart.

@@ -22,8 +22,7 @@ func (d *detail) draw(n *diff.Node, parentPath string, documents int) *Line {
 		d.drawString(line, rebuilt, documents)
 		line.Remark = "rebuilt from the plan"
 	case n.Op == Changed && n.Children == nil && after.Kind() != plan.Unknown && n.IsLeaf() && (hasMembers(before) || hasMembers(after)):
-		line.Shape, line.Remark = List, "type changes"
-		line.Children = []*Line{d.draw(half(n, Removed, before), line.Path, documents), d.draw(half(n, Added, after), line.Path, documents)}
+		d.drawRetyped(line, n, documents)
 	case hasMembers(before) || hasMembers(after):
 		d.drawCollection(line, n, documents)
 	case before.Kind() == plan.String || after.Kind() == plan.String:
@@ -32,6 +31,34 @@ func (d *detail) draw(n *diff.Node, parentPath string, documents int) *Line {
 		d.drawScalar(line, n)
 	}
 	return line
+}
+
+// drawRetyped draws a value that changes its type. Against a list, a single value is drawn as one of the elements.
+func (d *detail) drawRetyped(line *Line, n *diff.Node, documents int) {
+	old, planned := d.draw(half(n, Removed, n.Before), line.Path, documents), d.draw(half(n, Added, n.After), line.Path, documents)
+	line.Shape, line.Remark, line.Children = List, "type changes", []*Line{old, planned}
+	// keeps marks the element that the single value already was, if there are others to show.
+	keeps := func(list *Line, members []plan.Member, single *plan.Value) bool {
+		at := slices.IndexFunc(members, func(m plan.Member) bool { return plan.Equal(m.Value, single) })
+		if at < 0 || len(members) == 1 || list.Children[at].Children != nil {
+			return false
+		}
+		kept := list.Children[at]
+		kept.Op, kept.Before, kept.After = Same, nil, slices.Concat(kept.Before, kept.After)
+		return true
+	}
+	switch {
+	case n.Before.IsScalar() && planned.Shape == List:
+		line.Remark, line.Children = "was a single value", planned.Children
+		if !keeps(planned, n.After.Members(), n.Before) {
+			line.Children = slices.Insert(line.Children, 0, old)
+		}
+	case n.After.IsScalar() && old.Shape == List:
+		line.Remark, line.Children = "was a list", old.Children
+		if !keeps(old, n.Before.Members(), n.After) {
+			line.Children = append(line.Children, planned)
+		}
+	}
 }
 
 func hasMembers(v *plan.Value) bool { return len(v.Members()) > 0 }

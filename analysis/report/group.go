@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"plansift/analysis/plan"
@@ -29,11 +30,20 @@ type Group struct {
 	Rows      []Row
 }
 
-// Row is one resource, or several that make the same change.
+// Row is one resource; or several updates that make the same change; or many
+// instances of one resource block that come, go or are replaced alike.
 type Row []*Resource
 
-// minSameChange is how many resources must make a change for it to be shown once.
-const minSameChange = 3
+// How many resources it takes to share a row. Instances differ in their values,
+// so they are put together only where they would push the rest out of sight.
+const (
+	minSameChange = 3
+	minInstances  = 10
+)
+
+func (row Row) isShared() bool {
+	return len(row) >= minInstances || len(row) >= minSameChange && row[0].Action == plan.Update
+}
 
 type section struct{ title, hint string }
 
@@ -41,7 +51,7 @@ var (
 	needlessSection = section{"Needless replacements", "destroyed only because of a spurious change"}
 	destroySection  = section{"Destroyed or replaced", ""}
 	realSection     = section{"Real changes", ""}
-	suspectSection  = section{"Probably spurious", "this plan cannot prove it, so check"}
+	suspectSection  = section{"Probably spurious", "the plan cannot prove it, so check each"}
 	conflictSection = section{"Will keep coming back", "something else writes these values too"}
 	stateSection    = section{"Moved, imported or forgotten", "only the state changes"}
 	noiseSection    = section{"Noise", ""}
@@ -149,7 +159,7 @@ func sameChangeRows(resources []*Resource) []Row {
 	}
 	rows := make([]Row, 0, len(resources))
 	for i, r := range resources {
-		if row := same[r.changeKey]; len(row) < minSameChange {
+		if row := same[r.changeKey]; !row.isShared() {
 			rows = append(rows, resources[i:i+1])
 		} else if row[0] == r {
 			rows = append(rows, row)
@@ -159,11 +169,31 @@ func sameChangeRows(resources []*Resource) []Row {
 }
 
 func (r *Resource) sameChangeKey() string {
-	if r.changeKey == "" {
+	switch {
+	case r.changeKey != "":
+	case r.Action == plan.Update:
 		r.changeKey = r.ChangeKey()
+	case r.Action != plan.NoOp && !r.Importing && r.MovedFrom+r.Deposed+r.Trigger == "":
+		parts := []string{string(r.Action), string(r.Verdict), r.Block()}
+		if r.Action == plan.Replace {
+			parts = append(parts, r.ReplacedBecause())
+			for _, a := range r.Attributes() {
+				parts = append(parts, a.Name, string(a.Verdict), strconv.FormatBool(a.Forces))
+			}
+		}
+		r.changeKey = strings.Join(append(parts, strconv.FormatBool(r.Destroys())), "\x00")
 	}
 	return r.changeKey
 }
+
+// Block is the resource's address without its module and its instance key.
+func (r *Resource) Block() string {
+	block, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(r.Address, r.Module), "."), "[")
+	return block
+}
+
+// FoldsNoise is true where a resource's noise is beside the point, and would bury what matters.
+func (r *Resource) FoldsNoise() bool { return r.Verdict != rules.Noise && !r.ForcedNeedlessly() }
 
 // causesIn sums up rows as "equivalent policy (3), server default (1)".
 func causesIn(rows []Row) string {

@@ -91,3 +91,19 @@ func (l *Line) Walk(visit func(*Line)) {
 		child.Walk(visit)
 	}
 }
+
+// Recomputed is true of an effect of the other changes, and of a block in which nothing else changes.
+func (l *Line) Recomputed() bool {
+	if l.Effect || l.Op != Changed || l.Verdict != "" || l.Remark != "" || l.Forces {
+		return l.Effect
+	}
+	found := false
+	for _, child := range l.Children {
+		if child.Op != Same {
+			if found = child.Recomputed(); !found {
+				break
+			}
+		}
+	}
+	return found
+}

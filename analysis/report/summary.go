@@ -37,17 +37,34 @@ func (r *Report) Summary() string {
 	if len(r.Warnings) > 0 {
 		opening += " listed"
 	}
-	parts := nonZero(
-		count{r.Counts[rules.NeedlessReplace], "replacement is needless", "replacements are needless"},
-		count{r.Counts[rules.Real], "is real", "are real"},
-		count{r.Counts[rules.Suspect], "is probably spurious", "are probably spurious"},
-		count{r.Counts[rules.Conflict], "will keep coming back", "will keep coming back"},
-		count{r.Counts[rules.Noise], "is noise", "are noise"},
-	)
+	summary := opening + r.verdictsOf(total)
 	if r.Counts[rules.Noise] == total && len(r.Outputs)+len(r.Invocations) > 0 {
-		parts += ". Besides, " + r.besidesResources() // or the plan would read as one that does nothing
+		summary += " Besides, " + r.besidesResources() + "." // or the plan would read as one that does nothing
 	}
-	return opening + ": " + parts + "."
+	return summary
+}
+
+// verdictsOf ends a sentence that opens with the number of changes.
+func (r *Report) verdictsOf(total int) string {
+	verdicts := []count{
+		{r.Counts[rules.NeedlessReplace], "is a needless replacement", "are needless replacements"},
+		{r.Counts[rules.Real], "is real", "are real"},
+		{r.Counts[rules.Suspect], "is probably spurious", "are probably spurious"},
+		{r.Counts[rules.Conflict], "will keep coming back", "will keep coming back"},
+		{r.Counts[rules.Noise], "is noise", "are noise"},
+	}
+	for _, sole := range verdicts {
+		switch {
+		case sole.n < total:
+		case total == 1:
+			return ", and it " + sole.one + "."
+		case total == 2:
+			return ", and both " + sole.many + "."
+		default:
+			return ", and all " + sole.many + "."
+		}
+	}
+	return ": " + nonZero(verdicts...) + "."
 }
 
 func (r *Report) besidesResources() string {

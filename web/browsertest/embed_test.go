@@ -135,6 +135,7 @@ func TestStaticReportInAHostilePage(t *testing.T) {
 	}
 	const look = `JSON.stringify(all(".sentence, .own, .code, p").map((e) => ["color", "font", "letterSpacing", "textTransform"].map((name) => getComputedStyle(e)[name])))`
 	alone := newTab(t, "file://"+file(t, "report.html", report))
+	alone.accessible("the static report alone")
 	newTab(t, host(t, `<style>:root { color-scheme: light dark }</style>`+report)).accessible("the static report")
 	want := eval[string](alone, look)
 

@@ -33,6 +33,21 @@ func TestPasteDropAndPickStayInThePage(t *testing.T) {
 	}
 }
 
+func TestTransfersMadeByAScript(t *testing.T) {
+	b := newTab(t, siteURL)
+	for _, target := range []string{"window", "document", "document.body"} {
+		for _, event := range []string{`ClipboardEvent("paste", { clipboardData: data })`, `DragEvent("drop", { dataTransfer: data })`} {
+			b.answered(func() {
+				b.run(`const data = new DataTransfer(); data.setData("text/plain", ` + toJSON(read(t, typeTag)) + "); " + target + ".dispatchEvent(new " + event + ")")
+			})
+		}
+	}
+	b.until(`count("report") === 6`)
+	b.expect(".summary > .hint")
+	b.pick(casePath("observed/mixed-stack/plan.txt"))
+	b.see(".summary > .hint", "terraform show -json")
+}
+
 func TestEveryExampleOpens(t *testing.T) {
 	b := newTab(t, siteURL)
 	b.until(`count("ready")`)

@@ -40,7 +40,7 @@ func TestRowsTellWhatIsInThem(t *testing.T) {
 	b.see(".diff", "1.9.0") // with no click
 	b.click("button", "Close all")
 	b.expect(".diff")
-	b.until(`words(row("aws_ecs_task_definition")).includes("replaced for container_definitions")`)
+	b.until(`words(row("aws_ecs_task_definition")).includes("replaced because of container_definitions")`)
 	b.until(`words(row("aws_security_group.db")).includes("ingress.cidr_blocks")`)
 	b.until(`one(".group", "Noise") && !row("aws_iam_policy.audit_writer")`)
 	b.click(".group .toggle", "Noise")
@@ -86,6 +86,48 @@ func TestSameChangeIsOneRow(t *testing.T) {
 	b.expect(".progress", "All reviewed")
 }
 
+func TestManyInstancesAreOneRow(t *testing.T) {
+	changes := []object{change("example_app.other", object{"size": 1}, nil)}
+	for i := range 300 {
+		changes = append(changes, change(fmt.Sprintf("aws_sqs_queue.jobs[%d]", i), object{"name": i}, nil))
+	}
+	b := showing(t, planOf(t, changes...))
+	b.expect(addresses, "aws_sqs_queue.jobs × 300 instances", "example_app.other")
+	b.see(".same .gist", "holds data destroyed")
+	b.click(".same button", "300 instances")
+	b.see(".member", "aws_sqs_queue.jobs[3]")
+}
+
+func TestOneVerdictIsSaidOnce(t *testing.T) {
+	b := showing(t, casePath("core/subnet-set/plan.json"))
+	b.expect(".sentence", "1 change, and it is noise.")
+	b.see(".finding .snippet", "actions =") // with no click, as there is nothing else to read
+	b.pick(manyChanges(t, 3))
+	b.expect(".sentence", "3 changes, and all are real.")
+}
+
+func TestNoiseBesideARealChangeIsQuiet(t *testing.T) {
+	b := showing(t, casePath("reports/azure/appgw-churn-many-blocks-one-listener/plan.json"))
+	b.expect(".gist", "http_listener +2 noise")
+	b.see(".line", "status-https")
+	b.expect(".finding")
+	b.click(".fold", "2 noise")
+	b.see(".finding", "affinity_cookie_name")
+}
+
+func TestSingleValueAgainstAList(t *testing.T) {
+	b := showing(t, planOf(t, change("example_app.a",
+		object{"grows": "a", "shrinks": []string{"c", "d"}, "swaps": "e"},
+		object{"grows": []string{"b", "a"}, "shrinks": "c", "swaps": []string{"f", "g"}})))
+	b.until(`all(".line:is(.added, .removed)").map((e) => words(e).match(/\w+ "."/)).join() === %q`,
+		`added "b",removed "d",removed "e",added "f",added "g"`)
+}
+
+func TestFindingFollowsTheEntriesThatItExplains(t *testing.T) {
+	b := showing(t, casePath("observed/volume-tags-flip-flop/plan-3.json"))
+	b.until(`words(one(".finding", "1 more value").previousElementSibling).includes("Type")`)
+}
+
 func TestFind(t *testing.T) {
 	b := showing(t, mixedStack)
 	for query, want := range map[string]string{
@@ -119,6 +161,7 @@ func TestCauses(t *testing.T) {
 	b.until(`words(all(".card-head")[0] ?? root()).startsWith("New value on every run3 changes")`)
 	b.expect(".chain .node", "aws_cloudwatch_log_group.audit", "data.aws_iam_policy_document.audit_writer", "aws_iam_policy.audit_writer")
 	b.until(`["aws_instance.app[0]", "volume_tags", "aws_ebs_volume.data"].every((text) => one(".tug", text))`)
+	b.see(".tug", "this apply removes it")
 	b.see(".card p code", "volume_tags")
 	b.see(".card .source", "Source")
 	if fix := b.copied(func() { b.click(".card .snippet button", "Copy") }); !strings.Contains(fix, "root_block_device {\n") {

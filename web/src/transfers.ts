@@ -11,7 +11,7 @@ export function listenToTransfers(viewer: Viewer, wholePage: boolean, signal: Ab
   const frame = part(viewer.root, ".plansift");
 
   // Browsers disagree on the target of a paste outside a text field, so the focus decides.
-  document.addEventListener("paste", (event) => {
+  window.addEventListener("paste", (event) => {
     const path = event.composedPath();
     const inside = host.matches(":focus-within") || (path.includes(host) && document.activeElement === document.body);
     if (!event.clipboardData || !(wholePage || inside)) return;
@@ -20,9 +20,9 @@ export function listenToTransfers(viewer: Viewer, wholePage: boolean, signal: Ab
     if (path[0] === part(viewer.root, "[type=search]") && typeof text === "string" && text.length <= maxQueryLength) return;
     event.preventDefault();
     void viewer.add(() => pasted, part(viewer.root, "[data-arg=next]").matches(":focus"));
-  }, { signal });
+  }, { signal, capture: true });
 
-  const scope: GlobalEventHandlers = wholePage ? document : host;
+  const scope: GlobalEventHandlers = wholePage ? window : host;
   let fromWithin = false; // such as selected text, which is not a plan
   scope.addEventListener("dragstart", () => { fromWithin = true; }, { signal });
   scope.addEventListener("dragend", () => { fromWithin = false; }, { signal });
@@ -38,5 +38,5 @@ export function listenToTransfers(viewer: Viewer, wholePage: boolean, signal: Ab
     event.preventDefault();
     const dropped = fromTransfer(event.dataTransfer);
     void viewer.add(() => dropped, event.composedPath().includes(part(viewer.root, "[data-arg=next]")));
-  }, { signal });
+  }, { signal, capture: true });
 }

@@ -32,28 +32,12 @@ func isContext(parent *report.Line, i int, foldsNoise bool) bool {
 	case shape == report.Text:
 		near := lines[max(0, i-textContext):min(len(lines), i+textContext+1)]
 		return !slices.ContainsFunc(near, func(other *report.Line) bool { return other.Op != report.Same })
-	case line.Op == report.Same || isRecomputed(line):
+	case line.Op == report.Same || line.Recomputed():
 		return true
 	case shape != report.Object:
 		return false
 	}
 	return parent.Op != report.Changed && len(lines) > 1 && saysNothing(line) || repeatsSibling(line, lines)
-}
-
-// isRecomputed is true of an effect of the other changes, and of a block in which nothing else changes.
-func isRecomputed(line *report.Line) bool {
-	if line.Effect || line.Op != report.Changed || line.Verdict != "" || line.Remark != "" || line.Forces {
-		return line.Effect
-	}
-	found := false
-	for _, child := range line.Children {
-		if child.Op != report.Same {
-			if found = isRecomputed(child); !found {
-				break
-			}
-		}
-	}
-	return found
 }
 
 // saysNothing is true of the empty and unknown attributes of something that comes or goes whole.

@@ -50,10 +50,11 @@ func (v *View) diff(it *item, r *report.Resource, tools g.Node) g.Node {
 	if d.whole {
 		root.Op = report.Added
 	}
-	context := contextOf(root, foldsNoise(r))
+	context := contextOf(root, r.FoldsNoise())
 	d.changes(lines, context, "", 0)
 	d.more()
-	d.findings(r.Findings(), everyFinding)
+	// The reason for folded noise is folded with it.
+	d.findings(r.Findings(), func(f *report.Finding) bool { return f.Verdict != rules.Noise || !r.FoldsNoise() })
 	if d.budget != 0 && context != nil {
 		d.fold(lines, context, "", 0, tools)
 		d.more()
@@ -77,9 +78,6 @@ func (d *drawing) more() {
 	}
 	d.left = 0
 }
-
-// foldsNoise is true where a resource's noise is beside the point, and would bury what matters.
-func foldsNoise(r *report.Resource) bool { return r.Verdict != rules.Noise && !r.ForcedNeedlessly() }
 
 func everyFinding(*report.Finding) bool { return true }
 
@@ -183,7 +181,7 @@ func (d *drawing) line(line *report.Line, place string, depth int) {
 	}
 	var context []int
 	if line.Op != report.Same {
-		context = contextOf(body, foldsNoise(d.resource))
+		context = contextOf(body, d.resource.FoldsNoise())
 	}
 	// On the live page a block's own line opens its context, which saves a line for each level.
 	var opener g.Node
@@ -202,7 +200,14 @@ func (d *drawing) line(line *report.Line, place string, depth int) {
 	} else if d.changes(body.Children, context, bodyPlace, depth+1); inPlace && context != nil {
 		d.fold(body.Children, context, bodyPlace, depth+1, nil)
 	}
-	d.findings(slices.Concat(line.Findings, body.Findings), everyFinding)
+	// A finding about several entries of a map follows them all, so as not to cut the map in two.
+	for _, child := range body.Children {
+		if child.Verdict != rules.Noise && d.budget != 0 {
+			d.findings(child.Findings, everyFinding)
+		}
+	}
+	waits := depth > 0 && line.Children == nil && !line.Element && line.Verdict != rules.Noise
+	d.findings(slices.Concat(line.Findings, body.Findings), func(f *report.Finding) bool { return !waits || f.Repeats == 0 })
 }
 
 // soleBlock is the one element of a list, if it needs no line of its own.

@@ -14,7 +14,7 @@ import (
 
 func (v *View) finding(r *report.Resource, f *report.Finding) g.Node {
 	// Harmless noise must not outshout the change beside it. Its fix is on its cause's card.
-	if f.Verdict == rules.Noise && foldsNoise(r) {
+	if f.Verdict == rules.Noise && r.FoldsNoise() {
 		return para("finding brief", label("remark", "noise"), prose(f.Why), repeats(f))
 	}
 	return div("finding"+verdictClass(f.Verdict),
@@ -41,7 +41,7 @@ func (v *View) snippet(hcl string) g.Node {
 }
 
 func source(f *report.Finding) g.Node {
-	if f.Source == "" {
+	if f.Source == "" || f.Verdict == rules.Real && !f.Team {
 		return nil
 	}
 	lead := "Source: "
@@ -111,13 +111,17 @@ func tug(r *report.Resource, f *report.Finding) g.Node {
 		return nil
 	}
 	before, after := r.Sides(f)
-	side := func(writer, verb, value string) g.Node {
-		return div("side", label("node", writer), span("hint", g.Text(verb), h.Code(g.Text(value))))
+	side := func(writer, lead, value string) g.Node {
+		effect := "sets " + value
+		if value == "" {
+			effect = "removes it"
+		}
+		return div("side", label("node", writer), span("hint", prose(lead+effect)))
 	}
 	return div("tug",
-		side(r.Address, "this apply makes it ", after),
+		side(r.Address, "this apply ", after),
 		div("rope", glyph("pull", "◀"), h.Code(g.Text(f.Path)), glyph("pull", "▶")),
-		side(f.Other, "leaves it ", before),
+		side(f.Other, "then this one ", before),
 	)
 }
 

@@ -76,10 +76,11 @@ func (v *View) outline() (items []*item, matching int) {
 	for i := range groups {
 		group := &groups[i]
 		// What a filter finds is never folded away, and nor is all that there is.
-		open := !group.Skippable || !v.activeFilter().IsZero() || len(groups) == 1 && v.tab == changesTab
+		alone := len(groups) == 1 && v.tab == changesTab
+		open := !group.Skippable || !v.activeFilter().IsZero() || alone
 		heading := &item{key: "group " + string(v.tab) + " " + group.Title, group: group, openFirst: open}
 		for _, row := range group.Rows {
-			heading.children = append(heading.children, rowItem(row, !group.Skippable && v.startsOpen(row[0], rows)))
+			heading.children = append(heading.children, rowItem(row, !group.Skippable && v.startsOpen(row[0], rows) || alone && len(group.Rows) == 1))
 		}
 		items = append(items, heading)
 	}
@@ -157,8 +158,10 @@ func (v *View) draw(it *item) g.Node {
 		return it.fixed()
 	case it.group != nil:
 		return v.groupHeading(it, children)
-	case it.children != nil:
+	case it.children != nil && it.resources[0].Action == plan.Update:
 		return v.sameChangeRow(it, children)
+	case it.children != nil:
+		return v.instancesRow(it, children)
 	}
 	return v.resourceRow(it)
 }

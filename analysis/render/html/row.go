@@ -68,6 +68,17 @@ func (v *View) sameChangeRow(it *item, members func() g.Node) g.Node {
 	})
 }
 
+// instancesRow stands for many instances of one block. Their values differ, so it has no diff of its own.
+func (v *View) instancesRow(it *item, members func() g.Node) g.Node {
+	first := it.resources[0]
+	head := g.Group{
+		actionSign(first.Action), spoken(string(first.Action) + " "),
+		span("address", label("own", first.Block()), label("module words", " × "+report.Count(len(it.resources))+" instances")),
+		g.Text(" "), span("gist", gist(first)), g.Text(" "), v.verdictOf(first),
+	}
+	return v.disclosure(it, v.rowClass(it)+" same", head, members)
+}
+
 // soleChange shows the values themselves, where just one short value changes. Noise
 // is left out, as its rows share only their reason.
 func soleChange(r *report.Resource, attributes []report.Attribute) (shown g.Node) {
@@ -143,7 +154,10 @@ func gist(r *report.Resource) g.Node {
 			parts = append(parts, label(class, text), g.Text(" "))
 		}
 	}
-	attributes := r.Attributes()
+	attributes, noise := r.Attributes(), 0
+	for n := len(attributes) - 1; n > 0 && r.FoldsNoise() && attributes[n].Verdict == rules.Noise && !attributes[n].Forces; n-- {
+		attributes, noise = attributes[:n], noise+1
+	}
 	forced := slices.ContainsFunc(attributes, func(a report.Attribute) bool { return a.Forces })
 	add(r.Stateful, "flag", "holds data")
 	add(r.Action == plan.Delete, "danger", "destroyed")
@@ -153,12 +167,13 @@ func gist(r *report.Resource) g.Node {
 	add(r.Importing, "hint", "imported")
 	add(r.MovedFrom != "", "hint", "moved from "+r.MovedFrom)
 	add(r.Trigger != "", "hint", "run by "+r.Trigger)
-	add(forced, "danger", "replaced for")
+	add(forced, "danger", "replaced because of")
 	for i, a := range attributes[:min(len(attributes), maxNamedAttributes)] {
 		add(i > 0 && attributes[i-1].Forces && !a.Forces, "hint", "also")
 		parts = append(parts, attributeChip(a, r.Verdict), g.Text(" "))
 	}
 	add(len(attributes) > maxNamedAttributes, "hint", "+"+report.Count(max(0, len(attributes)-maxNamedAttributes))+" more")
+	add(noise > 0, "hint", "+"+report.Count(noise)+" noise")
 	return append(parts, causeHint(r))
 }
 
@@ -168,7 +183,7 @@ func attributeChip(a report.Attribute, overall rules.Verdict) g.Node {
 	if a.Forces {
 		class += " forces"
 	}
-	return span(class, g.Text(a.Name), g.If(a.Verdict != overall && a.Verdict != rules.Real, label("aside", " "+verdictNames[a.Verdict])))
+	return span(class, g.Text(a.Name), g.If(a.Verdict != overall && a.Verdict != rules.Real && overall != rules.NeedlessReplace, label("aside", " "+verdictNames[a.Verdict])))
 }
 
 func causeHint(r *report.Resource) g.Node {

@@ -21,23 +21,25 @@ var (
 
 // aloneStyles apply only where the report is the whole page, and so cannot touch a host's.
 const aloneStyles = `html:has(>body>.plansift-report:only-child){color-scheme:light dark;background:light-dark(#fff,#11151b)}` +
-	`body>.plansift-report:only-child{max-width:1180px;margin:auto}`
+	`body>.plansift-report:only-child{max-width:1180px;margin:auto;--plansift-alone:block}`
 
 // Static writes the whole report. It stands in a declarative shadow root, which
 // keeps styles from crossing either way with no script.
 func Static(w io.Writer, r *report.Report) error {
 	v := NewView(r)
 	v.static = true
-	content := div("plansift static",
+	content := div("plansift static", h.ID("report"), h.Role("region"), h.Aria("label", "Plan report"),
 		div("top", span("brand", g.Text("plansift")), label("origin", origin(r))),
 		div("summary", v.summary()),
 		g.Map(tabs, func(t tab) g.Node { return deferred(func() g.Node { return v.staticSection(t) }) }),
 	)
+	// A page of its own needs these, and a host page has them already.
+	landmark := h.Main(h.Class("alone spoken"), h.Aria("owns", "report"), h.H1(g.Text("Plan report")))
 	page := h.Doctype(h.HTML(h.Lang("en"),
 		h.Meta(h.Charset("utf-8")), h.Meta(h.Name("viewport"), h.Content("width=device-width,initial-scale=1")),
 		h.TitleEl(g.Text("Plan report")), h.StyleEl(g.Raw(aloneStyles)), g.Raw("\n"),
-		div("plansift-report", h.Role("region"), h.Aria("label", "Plan report"),
-			h.Template(g.Attr("shadowrootmode", "open"), h.StyleEl(g.Raw(reportStyles+diffStyles)), content),
+		div("plansift-report",
+			h.Template(g.Attr("shadowrootmode", "open"), h.StyleEl(g.Raw(reportStyles+diffStyles)), landmark, content),
 			// This shows only where the markup was inserted by a script, which leaves the template inert.
 			h.P(g.Text(r.Summary()+" Reload the page to see the whole report.")),
 		), g.Raw("\n"),

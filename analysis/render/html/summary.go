@@ -34,7 +34,7 @@ func origin(r *report.Report) string {
 func (v *View) summary() g.Node {
 	r := v.report
 	return g.Group{
-		g.Map(r.Warnings, func(text string) g.Node { return para("warning", h.Strong(g.Text("Note ")), prose(text)) }),
+		g.Map(r.Warnings, func(text string) g.Node { return para("warning", h.Strong(g.Text("Warning ")), prose(text)) }),
 		g.Map(r.Diagnostics, func(text string) g.Node {
 			first, _, _ := strings.Cut(text, "\n")
 			return h.Details(h.Class("warning"), h.Summary(g.Text(first)), h.Pre(g.Text(text)))
@@ -46,6 +46,8 @@ func (v *View) summary() g.Node {
 				div("counts", h.Role("group"), h.Aria("label", "Changes by action"), g.Map(actions, v.actionCount)),
 			}
 		}),
+		g.If(slices.ContainsFunc(r.Sources, func(s report.Source) bool { return s.Form == plan.FormText }) && r.Counts[rules.Real]+r.Counts[rules.Suspect] > 0,
+			para("hint", prose("Read from text, which hides most unchanged values. `terraform show -json` may show more of these changes to be spurious."))),
 		history(r.History),
 	}
 }
