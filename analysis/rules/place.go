@@ -39,7 +39,7 @@ func MirrorOf(key string) string { return mirrors[key] }
 // usuallyFreeForm stands in for the schema of a provider that the index lacks.
 var usuallyFreeForm = []string{
 	"*tags", "*labels", "*annotations", "body", "*env", "*_vars", "*variables", "*parameters", "*properties",
-	"*_conf", "data", "headers", "input", "triggers*", "keepers",
+	"*_conf", "*_pools", "data", "headers", "input", "triggers*", "keepers",
 }
 
 func rootPlace(rules []*Rule) *place {

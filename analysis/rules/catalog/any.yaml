@@ -246,6 +246,26 @@ rules:
     source: *pattern
 
   - types: "*"
+    paths: "**"
+    change: removed
+    when: [not configured, not a-set, not a-block, before is set, drifted]
+    verdict: suspect
+    cause: server-default
+    why: "{path} became {before} outside Terraform, and the configuration does not set it. If the service filled it in, it will come back; if a person did, this undoes their edit."
+    source: *pattern
+
+  - types: "*"
+    paths: "**"
+    change: [added, removed]
+    when: [before is not set, after is not set, not a-block, 'key !~ "(?i)args|command|entry_?point"']
+    verdict: suspect
+    cause: empty-value
+    why: Only an empty string comes or goes in {path}. Check that the service drops it.
+    fix: Filter empty strings out with compact().
+    hcl: none
+    source: *pattern
+
+  - types: "*"
     change: [added, removed]
     when: relocated
     verdict: suspect

@@ -392,3 +392,6 @@ rules:
       - {types: aws_dms_endpoint, defaults: {ssl_mode: none}}
       - {types: aws_sns_topic, source: 'Bug report: "AWS SNS delivery policy always planned to be changed"', paths: delivery_policy, change: [added, removed],
          compare: [json, zero], rewrite: {'^$': '{"http":{"defaultHealthyRetryPolicy":{"numRetries":3,"minDelayTarget":20,"maxDelayTarget":20,"backoffFunction":"linear"}}}'}}
+
+  - {types: aws_autoscaling_group, defaults: {desired_capacity_type: units}, verdict: noise, cause: server-default,
+     why: "A group counts in units, which are instances, unless it is told otherwise.", source: Known behaviour of EC2 Auto Scaling}

@@ -374,7 +374,7 @@ rules:
     other: azapi_update_resource
     when:
       - drifted
-      - other.resource_id names self.id
+      - other.resource_id names self.id or other.resource_id == "{self.id}/config/web"
       # A switch or a block is spelled differently in the patch; any other value must appear there.
       - 'before ~ "^(true|false|\{.*)$" or before in other.body.*.* or before in other.body.*.*.* or before in other.body.*.*.*.*'
     needs_json: true

@@ -20,7 +20,7 @@ rules:
       source: "The provider's CompareSelfLinkOrResourceName and CompareSelfLinkRelativePaths"
     - except_paths: &literal "**.{env,environment_variables,substitutions,labels,annotations,attributes,properties,args,command,description,display_name,secret_data,content}"
       paths: "**"
-      rewrite: {'projects/[^/]+': projects/_}
+      rewrite: {'projects/[^/]+': projects/_, /locations/EU/: /locations/eu/, /locations/US/: /locations/us/}
       other: google_project
       when:
         - '"{before}/" contains "projects/{other.number}/" or "{after}/" contains "projects/{other.number}/"'

@@ -50,7 +50,7 @@ rules:
        why: The options are the same. Snowflake returns them in its own layout., source: "A report: snowflake_stage recreates every apply"}
 
   - types: "snowflake_*"
-    paths: "**.{*privileges,privilege,object_type,object_type_plural,scaling_policy,warehouse_type,language,format_type,compression,binary_format,encoding,null_input_behavior,return_behavior,*_level,frequency,storage_provider,refresh_mode,initialize,login_name,email,oauth_client*_type,saml2_provider,scim_client,run_as_role,edition,mode,default_secondary_roles*,execute_as}"
+    paths: "**.{accounts,*privileges,privilege,object_type,object_type_plural,scaling_policy,warehouse_type,language,format_type,compression,binary_format,encoding,null_input_behavior,return_behavior,*_level,frequency,storage_provider,refresh_mode,initialize,login_name,email,oauth_client*_type,saml2_provider,scim_client,run_as_role,edition,mode,default_secondary_roles*,execute_as}"
     compare: case
     verdict: noise
     cause: letter-case
