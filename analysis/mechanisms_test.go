@@ -196,10 +196,10 @@ func TestAPlanThatDoesMoreIsNotSummedUpAsNoise(t *testing.T) {
 		return `,"prior_state":{"values":{"root_module":{"resources":[{"address":"` + address + `","values":{}}]}}}`
 	}
 	for sections, want := range map[string]string{
-		state("data.aws_region.r"):                                            "1 change: 1 is noise.",
+		state("data.aws_region.r"):                                            "1 change, and it is noise.",
 		state("aws_vpc.untargeted"):                                           "1 change listed: 1 is noise.",
-		`,"action_invocations":[{"address":"action.a.b"}]`:                    "1 change: 1 is noise. Besides, 1 action is invoked.",
-		`,"output_changes":{"o":{"actions":["update"],"before":1,"after":2}}`: "1 change: 1 is noise. Besides, 1 output changes.",
+		`,"action_invocations":[{"address":"action.a.b"}]`:                    "1 change, and it is noise. Besides, 1 action is invoked.",
+		`,"output_changes":{"o":{"actions":["update"],"before":1,"after":2}}`: "1 change, and it is noise. Besides, 1 output changes.",
 	} {
 		if got := mustAnalyze(t, planOf(sections, harmlessUpdate)).Summary(); got != want {
 			t.Errorf("got %q, want %q", got, want)
