@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"plansift/analysis/plan"
@@ -28,21 +27,6 @@ type Group struct {
 	Skippable bool // holds only noise, or only trivial drift
 	Size      int  // in resources
 	Rows      []Row
-}
-
-// Row is one resource; or several updates that make the same change; or many
-// instances of one resource block that come, go or are replaced alike.
-type Row []*Resource
-
-// How many resources it takes to share a row. Instances differ in their values,
-// so they are put together only where they would push the rest out of sight.
-const (
-	minSameChange = 3
-	minInstances  = 10
-)
-
-func (row Row) isShared() bool {
-	return len(row) >= minInstances || len(row) >= minSameChange && row[0].Action == plan.Update
 }
 
 type section struct{ title, hint string }
@@ -143,57 +127,10 @@ func divide(resources []*Resource, sectionOf func(*Resource) section) []Group {
 		groups[at].Skippable = groups[at].Skippable && r.Verdict == rules.Noise
 	}
 	for i := range groups {
-		groups[i].Size, groups[i].Rows = len(members[i]), sameChangeRows(members[i])
+		groups[i].Size, groups[i].Rows = len(members[i]), rowsOf(members[i])
 	}
 	return groups
 }
-
-func sameChangeRows(resources []*Resource) []Row {
-	same := map[string]Row{}
-	if len(resources) >= minSameChange {
-		for _, r := range resources {
-			if key := r.sameChangeKey(); key != "" {
-				same[key] = append(same[key], r)
-			}
-		}
-	}
-	rows := make([]Row, 0, len(resources))
-	for i, r := range resources {
-		if row := same[r.changeKey]; !row.isShared() {
-			rows = append(rows, resources[i:i+1])
-		} else if row[0] == r {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
-func (r *Resource) sameChangeKey() string {
-	switch {
-	case r.changeKey != "":
-	case r.Action == plan.Update:
-		r.changeKey = r.ChangeKey()
-	case r.Action != plan.NoOp && !r.Importing && r.MovedFrom+r.Deposed+r.Trigger == "":
-		parts := []string{string(r.Action), string(r.Verdict), r.Block()}
-		if r.Action == plan.Replace {
-			parts = append(parts, r.ReplacedBecause())
-			for _, a := range r.Attributes() {
-				parts = append(parts, a.Name, string(a.Verdict), strconv.FormatBool(a.Forces))
-			}
-		}
-		r.changeKey = strings.Join(append(parts, strconv.FormatBool(r.Destroys())), "\x00")
-	}
-	return r.changeKey
-}
-
-// Block is the resource's address without its module and its instance key.
-func (r *Resource) Block() string {
-	block, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(r.Address, r.Module), "."), "[")
-	return block
-}
-
-// FoldsNoise is true where a resource's noise is beside the point, and would bury what matters.
-func (r *Resource) FoldsNoise() bool { return r.Verdict != rules.Noise && !r.ForcedNeedlessly() }
 
 // causesIn sums up rows as "equivalent policy (3), server default (1)".
 func causesIn(rows []Row) string {

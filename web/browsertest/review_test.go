@@ -96,6 +96,13 @@ func TestManyInstancesAreOneRow(t *testing.T) {
 	b.see(".same .gist", "holds data destroyed")
 	b.click(".same button", "300 instances")
 	b.see(".member", "aws_sqs_queue.jobs[3]")
+
+	changes = []object{change("example_app.a[12]", object{"public": false}, object{"public": true})}
+	for i := range 12 {
+		changes = append(changes, change(fmt.Sprintf("example_app.a[%d]", i), object{"size": i}, object{"size": i + 1}))
+	}
+	b.pick(planOf(t, changes...))
+	b.expect(addresses, "example_app.a[12]", "example_app.a × 12 instances")
 }
 
 func TestOneVerdictIsSaidOnce(t *testing.T) {

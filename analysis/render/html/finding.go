@@ -121,7 +121,7 @@ func tug(r *report.Resource, f *report.Finding) g.Node {
 	return div("tug",
 		side(r.Address, "this apply ", after),
 		div("rope", glyph("pull", "◀"), h.Code(g.Text(f.Path)), glyph("pull", "▶")),
-		side(f.Other, "then this one ", before),
+		side(f.Other, "this one then ", before),
 	)
 }
 

@@ -158,7 +158,7 @@ func (v *View) draw(it *item) g.Node {
 		return it.fixed()
 	case it.group != nil:
 		return v.groupHeading(it, children)
-	case it.children != nil && it.resources[0].Action == plan.Update:
+	case it.children != nil && it.resources.SameChange():
 		return v.sameChangeRow(it, children)
 	case it.children != nil:
 		return v.instancesRow(it, children)
