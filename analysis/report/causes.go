@@ -44,6 +44,11 @@ func (r *Resource) Cause() rules.Cause {
 	return ""
 }
 
+// HasConflict reports whether something else also writes any of the values that change.
+func (r *Resource) HasConflict() bool {
+	return slices.ContainsFunc(r.judgement.Findings, func(f rules.Finding) bool { return f.Verdict == rules.Conflict })
+}
+
 // RootCauses lists the causes, most changes first. A knock-on change counts
 // toward the cause of the change that it follows.
 func (r *Report) RootCauses() []*RootCause {

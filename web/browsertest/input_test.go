@@ -142,5 +142,7 @@ func TestSuccessivePlans(t *testing.T) {
 
 	b.drop(`one(".sentence")`, series("plan-3.txt"), series("plan.txt"), series("plan-2.txt"))
 	b.expect(".history .node", "plan.txt", "plan-2.txt", "plan-3.txt")
+	b.click(".history summary", "assumptions")
+	b.see(".history .hint", "timestamp")
 	b.until(`one(".timeline")?.children.length === 3`)
 }

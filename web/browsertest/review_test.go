@@ -53,6 +53,9 @@ func TestRowsTellWhatIsInThem(t *testing.T) {
 	b.expect(titles, "Changed outside Terraform", "Trivial")
 	b.see(".toggle[aria-expanded=false]", "Trivial")
 
+	b.pick(casePath("observed/fights-network-twin/plan.json"))
+	b.see(".gist", "route partly a conflict")
+
 	b.pick(casePath("observed/format-lifecycle/plan.json"))
 	b.click("button", "Close all")
 	b.see(titles, "Moved, imported or forgotten")

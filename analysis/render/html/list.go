@@ -40,6 +40,7 @@ type item struct {
 const (
 	maxOpenUpdates = 40
 	maxOpenObjects = 6 // whole objects are long, and say less
+	maxOpenAlone   = 2 // of any kind, where there is nothing else to read
 )
 
 func (v *View) resourcesOf(t tab) []*report.Resource {
@@ -80,7 +81,7 @@ func (v *View) outline() (items []*item, matching int) {
 		open := !group.Skippable || !v.activeFilter().IsZero() || alone
 		heading := &item{key: "group " + string(v.tab) + " " + group.Title, group: group, openFirst: open}
 		for _, row := range group.Rows {
-			heading.children = append(heading.children, rowItem(row, !group.Skippable && v.startsOpen(row[0], rows) || alone && len(group.Rows) == 1))
+			heading.children = append(heading.children, rowItem(row, !group.Skippable && v.startsOpen(row[0], rows) || alone && group.Size <= maxOpenAlone))
 		}
 		items = append(items, heading)
 	}

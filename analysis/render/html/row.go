@@ -187,10 +187,12 @@ func attributeChip(a report.Attribute, overall rules.Verdict) g.Node {
 }
 
 func causeHint(r *report.Resource) g.Node {
-	if r.Verdict == rules.Real {
-		return nil
+	if r.Verdict != rules.Real {
+		return label("hint cause", r.Cause().Info().Title)
 	}
-	return label("hint cause", r.Cause().Info().Title)
+	// One attribute can hold both a real change and a value that apply takes from its other writer.
+	hidden := r.HasConflict() && !slices.ContainsFunc(r.Attributes(), func(a report.Attribute) bool { return a.Verdict == rules.Conflict })
+	return g.If(hidden, label("aside v-conflict", "partly a conflict"))
 }
 
 func (v *View) resourceBody(it *item, r *report.Resource) g.Node {

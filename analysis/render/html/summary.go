@@ -104,6 +104,7 @@ func history(past *report.History) g.Node {
 		h.Ol(h.Class("chain"), h.Aria("label", "The plans, oldest first"), g.Map(past.Plans, func(name string) g.Node { return h.Li(label("node", name)) })),
 		addresses(" new in the last plan", past.New),
 		addresses(" gone since the plan before", past.Gone),
-		g.Map(past.Assumed, func(text string) g.Node { return para("hint", prose(text)) }),
+		g.If(len(past.Assumed) > 0, h.Details(h.Summary(g.Text(report.Plural(len(past.Assumed), "assumption", "assumptions"))),
+			g.Map(past.Assumed, func(text string) g.Node { return para("hint", prose(text)) }))),
 	)
 }
