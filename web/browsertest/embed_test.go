@@ -135,9 +135,9 @@ func TestStaticReportInAHostilePage(t *testing.T) {
 	}
 	const look = `JSON.stringify(all(".sentence, .own, .code, p").map((e) => ["color", "font", "letterSpacing", "textTransform"].map((name) => getComputedStyle(e)[name])))`
 	alone := newTab(t, "file://"+file(t, "report.html", report))
-	alone.accessible("the static report alone")
 	newTab(t, host(t, `<style>:root { color-scheme: light dark }</style>`+report)).accessible("the static report")
 	want := eval[string](alone, look)
+	alone.accessible("the static report alone")
 
 	const neighbour = `<p class="row warning" id="neighbour">text</p>`
 	const hostLook = `JSON.stringify([document.documentElement, document.body, neighbour].map((e) => ["color", "background", "font", "margin", "colorScheme"].map((name) => getComputedStyle(e)[name])))`
