@@ -197,7 +197,7 @@ func TestAPlanThatDoesMoreIsNotSummedUpAsNoise(t *testing.T) {
 	}
 	for sections, want := range map[string]string{
 		state("data.aws_region.r"):                                            "1 change, and it is noise.",
-		state("aws_vpc.untargeted"):                                           "1 change listed: 1 is noise.",
+		state("aws_vpc.untargeted"):                                           "1 change listed, and it is noise.",
 		`,"action_invocations":[{"address":"action.a.b"}]`:                    "1 change, and it is noise. Besides, 1 action is invoked.",
 		`,"output_changes":{"o":{"actions":["update"],"before":1,"after":2}}`: "1 change, and it is noise. Besides, 1 output changes.",
 	} {
