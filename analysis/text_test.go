@@ -41,6 +41,8 @@ func changedPaths(r *plan.Resource) []string {
 		path := indexes.ReplaceAllString(n.Path(), "")
 		switch {
 		case n.Op == diff.Same:
+		case n.Format == diff.JSON && n.IsLeaf() && n.InSet():
+			return false // printed whole twice, with nothing to say that its spelling differs
 		case n.Sensitive, n.Schema.Has(schema.FlagSensitive), n.Reordered, n.After.Kind() == plan.Unknown, n.Format != "" && n.IsLeaf():
 			paths[path] = true
 			return false

@@ -5,8 +5,6 @@
 package main
 
 import (
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"syscall/js"
 	"time"
@@ -27,7 +25,7 @@ func main() {
 	bindings := object{}
 	for name, call := range map[string]func(args []js.Value) any{
 		"reuse": reuse, "begin": begin, "write": write, "open": open, "close": closeSession,
-		"act": act, "screen": screen, "rows": rows, "reveal": reveal, "export": export, "index": index, "collect": collect,
+		"act": act, "screen": screen, "rows": rows, "reveal": reveal, "export": export, "index": index, "collect": collect, "rest": rest,
 	} {
 		bindings[name] = js.FuncOf(func(_ js.Value, args []js.Value) (result any) {
 			defer func() {
@@ -58,16 +56,9 @@ func reuse(args []js.Value) any {
 
 func begin(args []js.Value) any {
 	size := args[3].Int()
-	paceCollector(size)
+	pauseCollector(size)
 	staged = append(staged, session.File{ID: args[0].Int(), IsRules: args[2].Bool(), Input: analysis.Input{Name: args[1].String(), Data: make([]byte, 0, size)}})
 	return nil
-}
-
-// paceCollector lets the heap grow by a fixed amount and by what judging a usual plan
-// takes, which then needs no collection, and stays within three times the input.
-func paceCollector(inputBytes int) {
-	const headroom, resident = 12 << 20, 8 << 20
-	debug.SetGCPercent(140 + 100*headroom/(inputBytes+resident))
 }
 
 func write(args []js.Value) any {
@@ -145,7 +136,3 @@ func index(args []js.Value) any {
 	return false
 }
 
-func collect([]js.Value) any {
-	runtime.GC()
-	return nil
-}

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"plansift/web/chromium"
 	"plansift/web/site"
 )
@@ -38,7 +36,7 @@ func benchPage(folder string, inputs []input) {
 	check(site.Build(".", filepath.Join(folder, "dist"), "bench"))
 	server := httptest.NewServer(routes(folder))
 	defer server.Close()
-	browser, stop, err := chromium.Start(chromedp.Flag("enable-blink-features", "ForceEagerMeasureMemory"))
+	browser, stop, err := chromium.Start()
 	check(err)
 	defer stop()
 
@@ -47,7 +45,7 @@ func benchPage(folder string, inputs []input) {
 		"yardstick\tplansift\tlongest task\tpeer", inputs, b.load)
 	table("ways", "The other ways in", "yardstick\tdrop\tpaste\tsrc\tsingle file", inputs, b.ways)
 	table("use", "Using the report, in ms", "open a row\tfilter\tsearch\tmarkdown\tjson\thtml", inputs, b.use)
-	table("memory", "The worker's memory, in MB and as multiples of the input", "empty\tone plan\ttwo\ttwenty", inputs, b.memory)
+	table("memory", "WebAssembly memory, in MB and as multiples of the input", "empty\tone plan\ttwo\ttwenty", inputs, b.memory)
 }
 
 func routes(folder string) http.Handler {
@@ -57,12 +55,7 @@ func routes(folder string) http.Handler {
 	for path, page := range map[string]string{"/yardstick": yardstick, "/host": host} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, page) })
 	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Only an isolated page may measure its memory.
-		w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
-		w.Header().Set("Cross-Origin-Embedder-Policy", "require-corp")
-		mux.ServeHTTP(w, r)
-	})
+	return mux
 }
 
 // inNewTab measures once in each of a series of tabs, so that no run is warmed by another.
@@ -153,10 +146,7 @@ func (b pageBench) memory(in input) string {
 	}
 	t := open(b.browser, b.url+"/dist/")
 	defer t.close()
-	used := func() float64 {
-		return t.number(`performance.measureUserAgentSpecificMemory().then(({ breakdown }) =>
-			breakdown.filter((part) => part.attribution[0]?.scope.includes("Worker")).reduce((sum, part) => sum + part.bytes, 0))`)
-	}
+	used := func() float64 { return t.number("engineBytes()") }
 	cells := fmt.Sprintf("%.0f", used()/1e6)
 	for loads := 1; loads <= 20; loads++ {
 		t.pick(in.paths)

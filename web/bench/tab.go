@@ -37,6 +37,16 @@ const stopwatch = `
 		await finished;
 		return (await painted()) - start;
 	};
+	// The worker's script is a blob, so a probe can be put in front of it.
+	const probe = "{ const instantiate = WebAssembly.instantiate; WebAssembly.instantiate = async (...args) => {" +
+		"const instance = await instantiate(...args), channel = new BroadcastChannel('memory');" +
+		"channel.onmessage = () => channel.postMessage(instance.exports.mem.buffer.byteLength); return instance; }; }";
+	window.Blob = new Proxy(Blob, { construct: (Real, [parts, options]) => new Real(options?.type === "text/javascript" ? [probe, ...parts] : parts, options) });
+	window.engineBytes = () => new Promise((resolve) => {
+		const channel = new BroadcastChannel("memory");
+		channel.onmessage = ({ data }) => { channel.close(); resolve(data); };
+		channel.postMessage(0);
+	});
 	window.redrawn = () => new Promise((resolve) => new MutationObserver(resolve).observe(root().querySelector("#panel"), { childList: true, subtree: true }));`
 
 // settle is the pause that a person makes before the next step.

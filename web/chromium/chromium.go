@@ -21,7 +21,7 @@ func Find(names ...string) (path string, err error) {
 }
 
 // Start runs a headless Chromium, until stop is called. Each chromedp.NewContext of it is a tab.
-func Start(more ...chromedp.ExecAllocatorOption) (browser context.Context, stop func(), err error) {
+func Start() (browser context.Context, stop func(), err error) {
 	path, err := Find(os.Getenv("PLANSIFT_BROWSER"), "chromium", "chromium-browser", "google-chrome")
 	if err != nil {
 		return nil, nil, errors.New("this needs Chromium: put it on PATH, or set PLANSIFT_BROWSER")
@@ -33,7 +33,7 @@ func Start(more ...chromedp.ExecAllocatorOption) (browser context.Context, stop 
 	for _, name := range []string{"quic", "background-networking", "component-update", "sync", "dev-shm-usage"} {
 		options = append(options, chromedp.Flag("disable-"+name, true))
 	}
-	allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
+	allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, closeBrowser := chromedp.NewContext(allocator)
 	stop = func() {
 		closeBrowser()

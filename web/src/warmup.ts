@@ -2,6 +2,8 @@ import { Session } from "./session";
 import { allExamples, fromExample } from "./sources";
 
 const rowsOnScreen = 30;
+/** A browser optimises only code that has run for a while, which takes the first example this many times. */
+const repeats = 12;
 
 let warmed: Promise<void> | undefined;
 let wanted = true;
@@ -24,7 +26,8 @@ export function skipWarmUp(): void {
 
 async function run(): Promise<void> {
   const [examples] = await Promise.all([allExamples().catch(() => ({})), rehearse(new Session([]))]);
-  for (const id of Object.keys(examples)) {
+  const ids = Object.keys(examples);
+  for (const id of [...ids, ...Array<string[]>(repeats).fill(ids.slice(0, 1)).flat()]) {
     if (wanted) await rehearse(new Session(await fromExample(id))).catch(() => undefined);
   }
 }

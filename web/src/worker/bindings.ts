@@ -18,6 +18,7 @@ interface Bindings {
   export(session: number, format: ExportFormat): Uint8Array<ArrayBuffer>;
   index(milliseconds: number): boolean;
   collect(): null;
+  rest(): null;
 }
 
 declare const plansift: Record<keyof Bindings, (...args: unknown[]) => unknown>;

@@ -1,5 +1,5 @@
 // Runs the engine. The first message is its compiled module, and each later one a Request.
-import { type Reply, type Request, type Source, largeBytes, maxInputBytes, sizeOf, tooLarge } from "../protocol";
+import { type Reply, type Request, type Source, maxInputBytes, tooLarge } from "../protocol";
 import { Refusal, go, start } from "./bindings";
 
 const idleAfterMs = 250;
@@ -30,6 +30,7 @@ async function answer(request: Request): Promise<void> {
 
 /** Frees what closed reports held and readies the search, in slices so that requests get their turn. */
 function idle(): void {
+  go("rest");
   collect();
   if (go("index", idleSliceMs)) idleTimer = setTimeout(idle);
 }
@@ -67,7 +68,7 @@ async function perform({ serial, session, name, args }: Request): Promise<unknow
 
 async function stage(session: number, sources: Source[], progress: (read: number) => void): Promise<void> {
   go("close", session); // drops whatever a failed read left staged
-  if (sizeOf(sources) > largeBytes) collect(); // so that the next plan takes the room of the last
+  collect(); // so that the next plan takes the room of the last
   for (const [position, source] of sources.entries()) {
     if (!go("reuse", source.id)) await copyIn(source, (part) => { progress((position + part) / sources.length); });
   }
