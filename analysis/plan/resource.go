@@ -78,6 +78,9 @@ func (r *Resource) Marked() bool {
 	return hasMark(r.before.sensitive) || hasMark(r.after.sensitive) || r.before.value.Marked() || r.after.value.Marked()
 }
 
+// Size is the length of the two sides' JSON, or 0 if they did not come as JSON.
+func (r *Resource) Size() int { return len(r.before.raw) + len(r.after.raw) }
+
 // IsNews reports whether a reviewer should hear of the resource at all.
 func (r *Resource) IsNews() bool {
 	return r.Action != NoOp || r.MovedFrom != "" || r.Importing || len(r.Unread) > 0

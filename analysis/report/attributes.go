@@ -71,34 +71,36 @@ func (r *Resource) changes() []rules.Finding {
 
 // repeatsAnother is true of tags_all.X, when tags.X changes too.
 func repeatsAnother(n *diff.Node) bool {
-	if n.Role != diff.Entry {
-		return false
-	}
-	if original := rules.MirrorOf(n.Key); original != "" {
+	if original := rules.MirrorOf(n.Key); n.Role == diff.Entry && original != "" {
 		return n.Parent.Child(original) != nil
 	}
-	original := rules.MirrorOf(n.Parent.Key)
-	if original == "" || n.Parent.Parent.Child(original) == nil {
-		return false
-	}
-	twin := n.Parent.Parent.Child(original).Child(n.Key)
-	return twin != nil && plan.Equal(twin.Before, n.Before) && plan.Equal(twin.After, n.After)
+	return rules.Mirrored(n) != nil
 }
 
 const maxBriefKeys = 4
 
 // briefName goes down through single blocks, and stops at lists and documents.
 func (r *Resource) briefName(n *diff.Node) string {
+	// A resource's own arguments are named by its provider, so no value need be searched for secrets.
+	steps := lineage(n)
+	if top := steps[0]; !r.isOutput && !top.Parent.Sensitive && top.Role == diff.Entry && (len(steps) == 1 || endsBriefName(steps[1])) {
+		return diff.JoinPath("", redactor{marked: r.hide.marked}.line(top.Key))
+	}
 	name, keys := "", 0
 	for _, step := range lineage(r.shownAncestor(n)) {
-		single := step.Role == diff.Element && len(step.Parent.Children) == 1 && step.Op == diff.Changed
-		if step.Role == diff.Entry && keys < maxBriefKeys {
-			name, keys = diff.JoinPath(name, r.redactor().line(step.Key)), keys+1
-		} else if !single {
+		if endsBriefName(step) || step.Role == diff.Entry && keys == maxBriefKeys {
 			break
+		}
+		if step.Role == diff.Entry {
+			name, keys = diff.JoinPath(name, r.redactor().line(step.Key)), keys+1
 		}
 	}
 	return name
+}
+
+func endsBriefName(n *diff.Node) bool {
+	singleBlock := n.Role == diff.Element && len(n.Parent.Children) == 1 && n.Op == diff.Changed
+	return n.Role != diff.Entry && !singleBlock
 }
 
 // lineage lists the nodes from below the root down to n.

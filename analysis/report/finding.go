@@ -102,7 +102,7 @@ func (r *Resource) finding(source rules.Finding) *Finding {
 	}
 	f.Why, f.Fix = fill(source.Why), fill(source.Fix)
 	if source.Unseen {
-		f.Why = "Possibly: " + f.Why + unseenNote
+		f.Why = "This may be the cause. " + f.Why + unseenNote
 	}
 	return f
 }

@@ -54,6 +54,9 @@ func (r *Resource) Destroys() bool {
 	return r.Action == plan.Delete || r.Action == plan.Replace && !r.judgement.Resource.KeepsOld
 }
 
+// Huge reports whether drawing the diff would take long enough to notice.
+func (r *Resource) Huge() bool { return r.judgement.Resource.Size() > 256<<10 }
+
 // ForcedNeedlessly reports whether only spurious changes force a replacement.
 func (r *Resource) ForcedNeedlessly() bool { return r.judgement.ForcedNeedlessly }
 

@@ -28,7 +28,18 @@ func (sub *subject) judgeNode(n *diff.Node, at *place) {
 	}
 }
 
+// recentFindings is how far back the finding for a mirrored change is looked for.
+const recentFindings = 32
+
 func (sub *subject) judgeKnown(n *diff.Node, at *place) {
+	if twin := Mirrored(n); twin != nil && n.IsLeaf() {
+		for _, f := range sub.Findings[max(len(sub.Findings)-recentFindings, 0):] {
+			if f.Node == twin && f.Aspect == Value {
+				sub.add(n, f)
+				return
+			}
+		}
+	}
 	var settled Finding
 	if n.Role != diff.Root {
 		settled = sub.firstMatch(n, at, Value, (*Rule).settles)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"plansift/analysis/diff"
+	"plansift/analysis/plan"
 	"plansift/analysis/schema"
 )
 
@@ -35,6 +36,19 @@ var mirrors = map[string]string{
 
 // MirrorOf names the attribute that another repeats, or is empty.
 func MirrorOf(key string) string { return mirrors[key] }
+
+// Mirrored finds the very same change that an entry repeats, as tags_all.X does tags.X, or nil.
+func Mirrored(n *diff.Node) *diff.Node {
+	if n.Role != diff.Entry || n.Parent.Role != diff.Entry || mirrors[n.Parent.Key] == "" {
+		return nil
+	}
+	if original := n.Parent.Parent.Child(mirrors[n.Parent.Key]); original != nil {
+		if twin := original.Child(n.Key); twin != nil && plan.Equal(twin.Before, n.Before) && plan.Equal(twin.After, n.After) {
+			return twin
+		}
+	}
+	return nil
+}
 
 // usuallyFreeForm stands in for the schema of a provider that the index lacks.
 var usuallyFreeForm = []string{

@@ -81,7 +81,8 @@ func (v *View) outline() (items []*item, matching int) {
 		open := !group.Skippable || !v.activeFilter().IsZero() || alone
 		heading := &item{key: "group " + string(v.tab) + " " + group.Title, group: group, openFirst: open}
 		for _, row := range group.Rows {
-			heading.children = append(heading.children, rowItem(row, !group.Skippable && v.startsOpen(row[0], rows) || alone && group.Size <= maxOpenAlone))
+			open := !group.Skippable && v.startsOpen(row[0], rows) || alone && group.Size <= maxOpenAlone
+			heading.children = append(heading.children, rowItem(row, open && (v.static || !row[0].Huge())))
 		}
 		items = append(items, heading)
 	}

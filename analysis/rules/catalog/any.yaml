@@ -89,7 +89,7 @@ rules:
     verdict: suspect
     cause: equivalent-document
     why: "{path} holds the same JSON, written differently. That is harmless, unless something reads it as plain text or by its hash."
-    source: &pattern A general pattern
+    source: &pattern Seen with many providers, though nothing is known of this attribute
 
   - types: "*"
     compare: yaml

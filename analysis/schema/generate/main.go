@@ -42,6 +42,9 @@ func main() {
 	for _, name := range slices.Sorted(maps.Keys(types.Children)) {
 		data := strings.HasPrefix(name, "data.")
 		keep := func(a *schema.Attribute) bool { return a.Has(schema.FlagSensitive) || !data && (*all || a.Flags != "") }
+		if id := types.Children[name].Child("id"); id != nil && !*all && !id.Has(schema.FlagSensitive) {
+			id.Flags = "" // the rules take every resource's id as computed
+		}
 		if body := describe(types.Children[name], keep); body != "" || !data {
 			fmt.Fprintf(out, "%s{%s}\n", name, body)
 		}
