@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"plansift/web/chromium"
 )
 
 // host serves somebody else's site, on another origin than ours.
@@ -179,7 +181,7 @@ func TestDownloadSizes(t *testing.T) {
 }
 
 func TestMainPathInFirefox(t *testing.T) {
-	firefox, err := findProgram("firefox-esr", "firefox")
+	firefox, err := chromium.Find("firefox-esr", "firefox")
 	if err != nil {
 		t.Fatal("this test needs Firefox on PATH")
 	}

@@ -3,18 +3,15 @@ package browsertest
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
+	"plansift/web/chromium"
 	"plansift/web/site"
 )
 
@@ -33,10 +30,6 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) (code int, err error) {
-	chromium, err := findProgram(os.Getenv("PLANSIFT_BROWSER"), "chromium", "chromium-browser", "google-chrome")
-	if err != nil {
-		return 1, errors.New("these tests need Chromium: put it on PATH, or set PLANSIFT_BROWSER")
-	}
 	if dist, err = os.MkdirTemp("", "plansift-dist"); err != nil {
 		return 1, err
 	}
@@ -48,13 +41,11 @@ func run(m *testing.M) (code int, err error) {
 	defer server.Close()
 	siteURL = server.URL + sitePath
 
-	allocator, cancel := chromedp.NewExecAllocator(context.Background(), chromiumOptions(chromium)...)
-	defer cancel()
-	browser, cancel = chromedp.NewContext(allocator)
-	defer cancel()
-	if err := chromedp.Do(browser, chromedp.Navigate("about:blank")); err != nil {
+	var stop func()
+	if browser, stop, err = chromium.Start(); err != nil {
 		return 1, err
 	}
+	defer stop()
 	return m.Run(), nil
 }
 
@@ -70,24 +61,4 @@ func carelessHost() http.Handler {
 		w.Header().Set("Access-Control-Allow-Origin", "*")
 		files.ServeHTTP(w, r)
 	})
-}
-
-func findProgram(names ...string) (path string, err error) {
-	for _, name := range names {
-		if path, err = exec.LookPath(name); err == nil {
-			break
-		}
-	}
-	return path, err
-}
-
-func chromiumOptions(path string) []chromedp.ExecAllocatorOption {
-	options := []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(path), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun, chromedp.WindowSize(1280, 900),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to run as root without it
-	}
-	for _, name := range []string{"quic", "background-networking", "component-update", "sync", "dev-shm-usage"} {
-		options = append(options, chromedp.Flag("disable-"+name, true))
-	}
-	return options
 }

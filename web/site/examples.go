@@ -30,7 +30,7 @@ func (b *builder) examples() string {
 		for _, file := range example.files {
 			text := b.read(path.Join("testdata/cases", example.folder, file))
 			if path.Ext(file) == ".json" {
-				text = b.withoutPlannedValues(text)
+				text = b.withoutRepeats(text)
 			}
 			all[id] = append(all[id], map[string]string{"name": file, "text": text})
 		}
@@ -40,11 +40,12 @@ func (b *builder) examples() string {
 	return string(data)
 }
 
-// withoutPlannedValues saves downloading the part of a plan that repeats its changes.
-func (b *builder) withoutPlannedValues(plan string) string {
+// withoutRepeats saves downloading the parts of a plan that repeat its changes.
+func (b *builder) withoutRepeats(plan string) string {
 	var parts map[string]json.RawMessage
 	b.check(json.Unmarshal([]byte(plan), &parts))
 	delete(parts, "planned_values")
+	delete(parts, "prior_state")
 	data, err := json.Marshal(parts)
 	b.check(err)
 	return string(data)

@@ -10,7 +10,7 @@ import (
 // hotPackages do the work on every byte of a plan. The rest is compiled without
 // inlining, which would add a tenth to the download and next to no speed.
 var hotPackages = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/stringslite", "math/bits", "strings", "unicode/utf8",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/stringslite", "internal/byteorder", "math/bits",
 	"github.com/go-faster/jx/...", "plansift/analysis/plan",
 }
 
