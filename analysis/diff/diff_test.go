@@ -182,6 +182,8 @@ func TestBombsStayClosed(t *testing.T) {
 		"YAML cycle":   "a: &a\n  b: *a\n",
 		"XML entities": `<!DOCTYPE a [<!ENTITY b "xx"><!ENTITY c "&b;&b;">]><a>&c;</a>`,
 		"deep XML":     strings.Repeat("<a>", 5000) + strings.Repeat("</a>", 5000),
+		"deep JSON":    strings.Repeat("[", 5000) + strings.Repeat("]", 5000),
+		"deep YAML":    "a: 1\nb:\n" + strings.Repeat("- ", 5000) + "c\n",
 		"gzip":         base64.StdEncoding.EncodeToString(zipped.Bytes()),
 	} {
 		if opened, format := diff.Open(plan.NewString(text)); opened != nil {

@@ -67,7 +67,7 @@ func opened(document *plan.Value, format Format) (*plan.Value, Format) {
 
 // OpenJSON parses an object or an array. It refuses repeated keys, on whose meaning parsers disagree.
 func OpenJSON(text string) *plan.Value {
-	if !startsWithAny(text, "{[") {
+	if !startsWithAny(text, "{[") || nestsTooDeep(text) {
 		return nil
 	}
 	document, ok := plan.ParseJSON(text)
@@ -75,6 +75,23 @@ func OpenJSON(text string) *plan.Value {
 		return nil
 	}
 	return document
+}
+
+// nestsTooDeep spares the recursive parsers what would overflow a browser's stack.
+// It counts brackets inside strings too, which at worst leaves a document closed.
+func nestsTooDeep(text string) bool {
+	depth := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '[', '{':
+			if depth++; depth > maxDocumentDepth {
+				return true
+			}
+		case ']', '}':
+			depth = max(depth-1, 0)
+		}
+	}
+	return false
 }
 
 func startsWithAny(text, characters string) bool {

@@ -14,7 +14,7 @@ import (
 // OpenYAML parses YAML, several documents as a list. Scalars keep their spelling,
 // as readers disagree on 1.10, 010 and no. It returns nil for anything else.
 func OpenYAML(text string) *plan.Value {
-	if len(text) > maxParsedBytes {
+	if len(text) > maxParsedBytes || nestsTooDeep(text) || indentsTooDeep(text) {
 		return nil
 	}
 	// Aliases may repeat a little, but not multiply the document.
@@ -40,6 +40,15 @@ func OpenYAML(text string) *plan.Value {
 	}
 	// The wrapper keeps several documents apart from one that is a list.
 	return plan.NewObject(plan.Member{Key: "---", Value: plan.NewList(documents...)})
+}
+
+func indentsTooDeep(text string) bool {
+	for line := range strings.Lines(text) {
+		if len(line)-len(strings.TrimLeft(line, " -?")) > 4*maxDocumentDepth {
+			return true
+		}
+	}
+	return false
 }
 
 // FromYAML converts a parsed node. It returns nil if the node has no faithful equivalent.

@@ -13,6 +13,7 @@ interface Pending {
 }
 
 const died = "The engine stopped, most likely for lack of memory. Try again, or use the `plansift` command for a plan this large.";
+const tooDeep = "This input is nested more deeply than a browser can follow, which no plan is. The page reads 500 levels, and the `plansift` command 10,000.";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let workerURL: string | undefined;
@@ -54,7 +55,7 @@ function receive(reply: Reply): void {
   if ("read" in reply) {
     call?.progress?.(reply.read);
   } else if ("error" in reply && reply.fatal) {
-    stop(new Error(died));
+    stop(new Error(reply.tooDeep ? tooDeep : died));
   } else {
     pending.delete(reply.serial);
     if ("error" in reply) call?.reject(new Error(reply.error));

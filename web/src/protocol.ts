@@ -46,7 +46,7 @@ export type Request = {
 }[keyof Calls];
 
 /** `read` is the part of the input that has been read, from 0 to 1. A fatal error ends the worker. */
-export type Reply = { serial: number } & ({ result: unknown } | { read: number } | { error: string; fatal: boolean });
+export type Reply = { serial: number } & ({ result: unknown } | { read: number } | { error: string; fatal: boolean; tooDeep: boolean });
 
 export function sizeOf(all: Source[]): number {
   return all.reduce((sum, { data }) => sum + (typeof data === "string" ? data.length : data.size), 0);

@@ -23,9 +23,14 @@ async function answer(request: Request): Promise<void> {
   try {
     send({ serial, result: await perform(request) });
   } catch (error) {
-    send({ serial, error: error instanceof Error ? error.message : "", fatal: !(error instanceof Refusal) });
+    send({ serial, error: error instanceof Error ? error.message : "", fatal: !(error instanceof Refusal), tooDeep: overflowsStack(error) });
   }
   idleTimer = setTimeout(idle, idleAfterMs);
+}
+
+/** Browsers agree on neither the type nor the words of this error. */
+function overflowsStack(error: unknown): boolean {
+  return error instanceof Error && /call stack|recursion/i.test(error.message);
 }
 
 /** Frees what closed reports held and readies the search, in slices so that requests get their turn. */
