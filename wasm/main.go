@@ -117,6 +117,7 @@ func reveal(args []js.Value) any {
 }
 
 func export(args []js.Value) any {
+	relaxCollector()
 	data, err := sessions[args[0].Int()].Export(args[1].String())
 	if err != nil {
 		return failure(err)

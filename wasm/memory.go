@@ -33,6 +33,12 @@ func pauseCollector(inputBytes int) {
 	debug.SetMemoryLimit(min(headroom+timesInput*int64(inputBytes), mostMemory))
 }
 
+// relaxCollector suits an export, which makes much garbage and is waited for.
+func relaxCollector() {
+	debug.SetMemoryLimit(mostMemory)
+	debug.SetGCPercent(100)
+}
+
 // rest keeps the heap near what the open reports hold, once nobody waits for a load.
 func rest([]js.Value) any {
 	debug.SetMemoryLimit(math.MaxInt64)

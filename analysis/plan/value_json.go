@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unsafe"
 
 	"github.com/go-faster/jx"
@@ -119,9 +120,12 @@ const usualMembers = 64
 
 type rawMember struct{ key, raw string }
 
+// decoders is not the pool of jx, which gives each decoder a buffer for streams.
+var decoders = sync.Pool{New: func() any { return new(jx.Decoder) }}
+
 // splitRaw appends the members of a valid JSON array or object.
 func splitRaw(members []rawMember, raw string) []rawMember {
-	d := jx.GetDecoder()
+	d := decoders.Get().(*jx.Decoder)
 	d.ResetBytes(asBytes(raw))
 	if raw[0] == '[' {
 		for elements, _ := d.ArrIter(); elements.Next(); {
@@ -132,7 +136,8 @@ func splitRaw(members []rawMember, raw string) []rawMember {
 			members = append(members, rawMember{asString(entries.Key()), nextRaw(d)})
 		}
 	}
-	jx.PutDecoder(d)
+	d.ResetBytes(nil) // or the pool would keep the whole input alive
+	decoders.Put(d)
 	return members
 }
 

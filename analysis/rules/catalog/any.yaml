@@ -21,10 +21,14 @@ rules:
     why: "{path} is {before} in the state and unset in the configuration, which the provider sends alike. That is enough for Terraform to show the whole block as removed and added."
     source: &sdk "Terraform's provider SDK reads an unset argument as its zero value"
 
-  - types: *known-providers
-    paths: "**"
+  - paths: "**"
     compare: empty
-    when: [before is not set, not a-block]
+    each:
+      - types: ["aws_*", "azurerm_*", "azuread_*", "google_*", "kubernetes_*", "helm_*"]
+        when: [before is not set, not a-block]
+      # These use the plugin framework more, where an empty allow list can shut out all that an unset one lets in.
+      - types: *known-providers
+        when: [before is not set, not a-block, 'key !~ "allow|permit|restrict|whitelist|authorized|scope|include|cidr|_ips$"']
     verdict: noise
     cause: empty-value
     why: "{path} is empty both before and after: {before}, then {after}. The provider treats the two alike."
