@@ -136,4 +136,3 @@ func index(args []js.Value) any {
 	}
 	return false
 }
-

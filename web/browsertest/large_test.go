@@ -40,6 +40,9 @@ func TestHugeResourcesOpenInPieces(t *testing.T) {
 	b.until(`all(".line").length > 400 && all(".line").length < 1000`)
 
 	b.press("/example_blob")
+	b.expect(".row .address", "example_blob.b")
+	b.expect("mark") // too large to start open
+	b.click(".row .toggle", "example_blob")
 	b.expect("mark", "old", "new")
 	b.click(".elided", "more characters")
 	b.until(`words(one(".removed")).length > 5000 && words(one(".removed")).length < 50_000`)
