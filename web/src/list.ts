@@ -100,13 +100,17 @@ export class WindowedList {
     const id = ids[to];
     if (id === undefined) return;
     const key = (this.#cursor = keyOf(id));
-    if (!this.#shown.has(key)) await this.#refresh(this.#span(0, to));
-    const entry = this.#shown.get(key);
-    if (entry && key === this.#cursor) {
-      const handle = handleOf(entry);
-      handle?.focus({ preventScroll: true });
-      (entry.offsetHeight < innerHeight / 2 ? entry : handle)?.scrollIntoView({ block: "nearest" });
+    if (!this.#shown.has(key)) {
+      const range = this.#range(ids, this.#span(0, to));
+      await fill(this.#html, ids.slice(...range), this.#fetch);
+      if (ids !== this.#ids || key !== this.#cursor) return;
+      // Placed and scrolled to in one step, or a refresh for the old position could take the entry away.
+      this.#place(...range);
     }
+    const entry = this.#shown.get(key);
+    const handle = handleOf(entry);
+    handle?.focus({ preventScroll: true });
+    (entry && entry.offsetHeight < innerHeight / 2 ? entry : handle)?.scrollIntoView({ block: "nearest" });
   }
 
   #scrolled(): number {
@@ -138,15 +142,18 @@ export class WindowedList {
   #schedule(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.element.isConnected) this.#refresh(this.#scrolled()).catch(this.onError);
+      if (this.element.isConnected) this.#refresh().catch(this.onError);
     });
   }
 
-  async #refresh(offset: number): Promise<void> {
+  async #refresh(): Promise<void> {
     const ids = this.#ids;
+    const offset = this.#scrolled();
     const range: [number, number] = this.#whole ? [0, ids.length] : this.#range(ids, offset);
     await fill(this.#html, ids.slice(...range), this.#fetch);
-    if (ids === this.#ids && !this.#printing) this.#place(...range);
+    // If the page has moved meanwhile, this range may lack the entry with the focus.
+    if (offset !== this.#scrolled()) this.#schedule();
+    else if (ids === this.#ids && !this.#printing) this.#place(...range);
   }
 
   #place(first: number, end: number): void {
