@@ -228,5 +228,5 @@ func (m *markdown) shorten(line string) string {
 	if !m.cut || len(line) <= markdownCutLineBytes {
 		return line
 	}
-	return line[:runeStart(line, markdownCutLineBytes)] + " (cut for length)"
+	return line[:report.RuneStart(line, markdownCutLineBytes)] + " (cut for length)"
 }

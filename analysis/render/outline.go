@@ -65,7 +65,7 @@ func sourceCaption(r *report.Report) string {
 	if len(r.Sources) > 1 {
 		caption = report.Plural(len(r.Sources), "plan", "plans") + " from " + caption
 	}
-	if slices.ContainsFunc(r.Sources, func(s report.Source) bool { return s.Form == plan.FormText }) {
+	if r.FromText() {
 		caption += ", read from text"
 	}
 	return caption
@@ -209,7 +209,7 @@ func historySentences(h *report.History) []string {
 func backquoted(texts ...string) string {
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = "`" + strings.ReplaceAll(text, "`", `\x60`) + "`"
+		quoted[i] = report.Code(text)
 	}
 	return strings.Join(quoted, ", ")
 }

@@ -257,19 +257,11 @@ func withoutLongContext(value report.Spans) report.Spans {
 			short = append(short, s)
 			continue
 		}
-		head, tail := runeStart(s.Text, kept), runeStart(s.Text, len(s.Text)-kept)
+		head, tail := report.RuneStart(s.Text, kept), report.RuneStart(s.Text, len(s.Text)-kept)
 		gap := report.Count(utf8.RuneCountInString(s.Text[head:tail])) + " unchanged characters"
 		short = append(short, report.Span{Text: s.Text[:head]}, report.Span{Text: "(… " + gap + " …)", Style: report.Placeholder}, report.Span{Text: s.Text[tail:]})
 	}
 	return short
-}
-
-// runeStart moves an offset back to the start of its character.
-func runeStart(text string, at int) int {
-	for at > 0 && !utf8.RuneStart(text[at]) {
-		at--
-	}
-	return at
 }
 
 var patchMarkers = [...]string{report.Same: " ", report.Added: "+", report.Removed: "-", report.Changed: "~"}

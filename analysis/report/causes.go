@@ -113,7 +113,7 @@ func (r *Resource) Sides(f *Finding) (before, after string) {
 		case hasMembers(v):
 			return "it"
 		}
-		return code(r.brief(n, v))
+		return Code(r.brief(n, v))
 	}
 	return quote(n.Before), quote(n.After)
 }

@@ -93,9 +93,9 @@ func (r *Resource) finding(source rules.Finding) *Finding {
 		for i := range parts {
 			parts[i] = expand(parts[i], func(name string) string {
 				if i%2 == 1 {
-					return strings.Trim(code(r.placeholderText(name, f)), "`")
+					return strings.Trim(Code(r.placeholderText(name, f)), "`")
 				}
-				return code(r.placeholderText(name, f))
+				return Code(r.placeholderText(name, f))
 			})
 		}
 		return strings.Join(parts, "`")
@@ -130,8 +130,8 @@ func expand(template string, value func(name string) string) string {
 	return strings.NewReplacer(pairs...).Replace(template)
 }
 
-// code puts a text from the plan in backquotes, which it must then not hold itself.
-func code(text string) string { return "`" + strings.ReplaceAll(text, "`", `\x60`) + "`" }
+// Code puts a text from the plan in backquotes, which it must then not hold itself.
+func Code(text string) string { return "`" + strings.ReplaceAll(text, "`", `\x60`) + "`" }
 
 func (r *Resource) placeholderText(name string, f *Finding) string {
 	n := r.shownAncestor(f.node)

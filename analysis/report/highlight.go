@@ -102,3 +102,11 @@ func shortened(text string) string {
 	runes := []rune(text)
 	return string(runes[:maxQuotedRunes/3]) + "…" + string(runes[len(runes)-2*maxQuotedRunes/3:])
 }
+
+// RuneStart moves an offset back to the start of its character, so that a text can be cut there.
+func RuneStart(text string, at int) int {
+	for at > 0 && !utf8.RuneStart(text[at]) {
+		at--
+	}
+	return at
+}

@@ -65,7 +65,7 @@ func NewSeries(s Series) *Report {
 }
 
 func (h *History) explainOrder(s Series) {
-	last := code(h.Plans[len(h.Plans)-1])
+	last := Code(h.Plans[len(h.Plans)-1])
 	switch {
 	case s.Basis == rules.AsGiven:
 		h.Assumed = append(h.Assumed, "Not every plan has a timestamp, so they are taken to be in the order given, with "+last+" as the newest.")
@@ -78,7 +78,7 @@ func (h *History) explainOrder(s Series) {
 
 func (h *History) explainOutcomes(unit Lineage, prefix string) {
 	for i, outcome := range unit.Outcomes {
-		name := code(h.Plans[i])
+		name := Code(h.Plans[i])
 		switch {
 		case unit.Earlier[i] == nil:
 			h.Assumed = append(h.Assumed, prefix+name+" has no plan of this name, so it is no evidence here.")

@@ -80,6 +80,11 @@ func (r *Report) ByID(id int) *Resource {
 	return r.all[id]
 }
 
+// FromText reports whether any of the plans was read from text.
+func (r *Report) FromText() bool {
+	return slices.ContainsFunc(r.Sources, func(s Source) bool { return s.Form == plan.FormText })
+}
+
 func (r *Report) addUnit(unit Unit, hide redactor) {
 	p := unit.Plan
 	name := hide.line(p.Name)

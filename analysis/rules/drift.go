@@ -5,6 +5,19 @@ import (
 	"plansift/analysis/plan"
 )
 
+// vanished reports whether refresh found that an object in the state was gone.
+func (a *analysis) vanished(address string) bool {
+	return a.drift[address] != nil && a.drift[address].Action == plan.Delete
+}
+
+// saved is a resource as the state held it before the refresh.
+func (a *analysis) saved(resource *plan.Resource) *plan.Value {
+	if drift := a.drift[resource.Address]; drift != nil {
+		return drift.Before()
+	}
+	return resource.Before()
+}
+
 // applied finds what the last apply stored at a node. It is not known if a text
 // plan shows no drift there, as text leaves most drift out.
 func (sub *subject) applied(n *diff.Node) (value *plan.Value, known bool) {
@@ -72,10 +85,7 @@ func (s *scope) drifted() truth {
 // wasDefaultTag reports whether the last apply stored a key in tags_all and not in
 // tags, as it does with the provider's default_tags.
 func (sub *subject) wasDefaultTag(n *diff.Node) bool {
-	applied := sub.resource.Before()
-	if drift := sub.drift[sub.resource.Address]; drift != nil {
-		applied = drift.Before()
-	}
+	applied := sub.saved(sub.resource)
 	return applied.Get("tags_all").Get(n.Key) != nil && applied.Get("tags").Get(n.Key) == nil
 }
 

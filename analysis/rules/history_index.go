@@ -47,19 +47,6 @@ func (r *run) find(other *plan.Resource) *plan.Resource {
 	return r.byAddress[other.MovedFrom]
 }
 
-// vanished reports whether refresh found that an object in the state was gone.
-func (r *run) vanished(address string) bool {
-	return r.drift[address] != nil && r.drift[address].Action == plan.Delete
-}
-
-// saved is a resource as the state held it before the refresh.
-func (r *run) saved(resource *plan.Resource) *plan.Value {
-	if drift := r.drift[resource.Address]; drift != nil {
-		return drift.Before()
-	}
-	return resource.Before()
-}
-
 func edits(r *plan.Resource) bool { return r.Action == plan.Update || r.Action == plan.Replace }
 
 func (r *run) tree(resource *plan.Resource) *diff.Node {

@@ -143,7 +143,7 @@ func (sub *subject) judgeCreate() {
 			return
 		}
 	}
-	if drift := sub.drift[sub.resource.Address]; drift != nil && drift.Action == plan.Delete {
+	if sub.vanished(sub.resource.Address) {
 		sub.Findings = []Finding{{Node: sub.tree(), Verdict: Real, Why: "This was deleted outside Terraform, and apply creates it again."}}
 	}
 }

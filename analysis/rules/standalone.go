@@ -24,7 +24,7 @@ func (sub *subject) recreatedStandalone(rule *Rule) (Finding, bool) {
 			continue
 		}
 		owns := min(linked, probe.ownsInline(rule))
-		vanished := sub.drift[sub.resource.Address] != nil && sub.drift[sub.resource.Address].Action == plan.Delete
+		vanished := sub.vanished(sub.resource.Address)
 		finding := rule.finding()
 		finding.Node, finding.Other, finding.Snippet = sub.tree(), parent, NoSnippet
 		finding.Fix = "Drop the inline `" + rule.Paths[0] + "` from {other}, and give each of its entries a resource like this one; or move this one inline."

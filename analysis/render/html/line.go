@@ -167,7 +167,7 @@ func (d *drawing) value(value report.Spans, place string) g.Node {
 	for i, part := range value {
 		content := g.Text(part.Text)
 		if cuts && len(part.Text) > limit/2 {
-			head, tail := runeStart(part.Text, limit/6), runeStart(part.Text, len(part.Text)-limit/6)
+			head, tail := report.RuneStart(part.Text, limit/6), report.RuneStart(part.Text, len(part.Text)-limit/6)
 			content = g.Group{
 				g.Text(part.Text[:head]),
 				button("mini elided", act("open", place), g.Text("⋯ "+report.Count(utf8.RuneCountInString(part.Text[head:tail]))+" more characters")),
@@ -177,13 +177,6 @@ func (d *drawing) value(value report.Spans, place string) g.Node {
 		nodes[i] = styled(part.Style, content)
 	}
 	return nodes
-}
-
-func runeStart(text string, at int) int {
-	for at > 0 && !utf8.RuneStart(text[at]) {
-		at--
-	}
-	return at
 }
 
 func styled(style report.Style, content g.Node) g.Node {

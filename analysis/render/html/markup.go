@@ -3,6 +3,7 @@
 package html
 
 import (
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -42,12 +43,7 @@ func copyButton(text, value string) g.Node {
 	return button("tool", h.Data("copy", value), g.Text(text))
 }
 
-func state(name string, on bool) g.Node {
-	if on {
-		return h.Aria(name, "true")
-	}
-	return h.Aria(name, "false")
-}
+func state(name string, on bool) g.Node { return h.Aria(name, strconv.FormatBool(on)) }
 
 // prose sets what stands in backquotes as code.
 func prose(text string) g.Node {

@@ -46,7 +46,7 @@ func (v *View) summary() g.Node {
 				div("counts", h.Role("group"), h.Aria("label", "Changes by action"), g.Map(actions, v.actionCount)),
 			}
 		}),
-		g.If(slices.ContainsFunc(r.Sources, func(s report.Source) bool { return s.Form == plan.FormText }) && r.Counts[rules.Real]+r.Counts[rules.Suspect] > 0,
+		g.If(r.FromText() && r.Counts[rules.Real]+r.Counts[rules.Suspect] > 0,
 			para("hint", prose("Read from text, which hides most unchanged values. `terraform show -json` may show more of these changes to be spurious."))),
 		history(r.History),
 	}
